@@ -1,0 +1,10 @@
+//! The `generate` command.
+
+use std::process::ExitCode;
+
+#[derive(clap::Args, Default)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("this command is not built yet")
+}

@@ -1,0 +1,1 @@
+//! Feeds files and stdin to the reader.

@@ -1,0 +1,1 @@
+//! A simple reader to hold the streaming one against.
