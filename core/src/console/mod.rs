@@ -3,6 +3,7 @@
 mod game_id;
 mod keys;
 mod save;
+mod script;
 mod shell;
 
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
@@ -10,6 +11,7 @@ use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 pub use game_id::{GameId, GameIdError};
 pub use keys::Key;
 pub use save::{SAVE_CAPACITY, SaveError, check_save};
+pub use script::{Script, ScriptError, Step};
 pub use shell::{Event, Fault, Game, Mode, Request, Status};
 
 /// The display's width and height in pixels.
