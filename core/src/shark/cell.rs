@@ -1,0 +1,140 @@
+//! What a cell can hold.
+
+use super::MAX_COLOURS;
+
+/// One of the ordinary colours, numbered from 1 to [`MAX_COLOURS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Colour(u8);
+
+impl Colour {
+    pub(crate) const ALL: [Self; MAX_COLOURS] =
+        [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    /// The colour with this number, if there is one.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number >= 1 && number as usize <= MAX_COLOURS { Some(Self(number)) } else { None }
+    }
+
+    /// The colour's number, from 1.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+}
+
+/// The content of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Cell {
+    /// Nothing: its block was removed or has fallen.
+    Empty,
+    /// A block that never falls and joins no group.
+    Black,
+    /// A block that joins a group of any colour.
+    Rainbow,
+    /// An ordinary block.
+    Colour(Colour),
+}
+
+impl Cell {
+    /// The block that a number in the puzzle's input stands for.
+    ///
+    /// ```
+    /// use sharkmino_core::shark::Cell;
+    ///
+    /// assert_eq!(Cell::from_number(-1), Some(Cell::Black));
+    /// assert_eq!(Cell::from_number(0), Some(Cell::Rainbow));
+    /// assert_eq!(Cell::from_number(7), None);
+    /// ```
+    pub const fn from_number(number: i16) -> Option<Self> {
+        match number {
+            -1 => Some(Self::Black),
+            0 => Some(Self::Rainbow),
+            _ if number as usize <= MAX_COLOURS => Some(Self::Colour(Colour(number as u8))),
+            _ => None,
+        }
+    }
+
+    /// The block's number in the puzzle's input. An empty cell has none.
+    pub const fn number(self) -> Option<i16> {
+        match self {
+            Self::Empty => None,
+            Self::Black => Some(-1),
+            Self::Rainbow => Some(0),
+            Self::Colour(colour) => Some(colour.0 as i16),
+        }
+    }
+}
+
+/// A cell as one bit for each of the board's planes.
+///
+/// The three low bits are the colour: none set for a cell with nothing loose in it, and all set
+/// for a rainbow. The fourth marks a black block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Code(u8);
+
+impl Code {
+    const EMPTY: Self = Self(0b0000);
+    const RAINBOW: Self = Self(0b0111);
+    const BLACK: Self = Self(0b1000);
+
+    #[inline(always)]
+    pub fn from_bits(bits: [bool; 4]) -> Self {
+        Self(bits.iter().rev().fold(0, |code, &bit| code << 1 | u8::from(bit)))
+    }
+
+    #[inline(always)]
+    pub fn bits(self) -> [bool; 4] {
+        [self.0 & 1 != 0, self.0 & 2 != 0, self.0 & 4 != 0, self.0 & 8 != 0]
+    }
+}
+
+impl From<Cell> for Code {
+    #[inline(always)]
+    fn from(cell: Cell) -> Self {
+        match cell {
+            Cell::Empty => Self::EMPTY,
+            Cell::Black => Self::BLACK,
+            Cell::Rainbow => Self::RAINBOW,
+            Cell::Colour(colour) => Self(colour.0),
+        }
+    }
+}
+
+impl From<Code> for Cell {
+    #[inline]
+    fn from(code: Code) -> Self {
+        match code {
+            Code::EMPTY => Self::Empty,
+            Code::RAINBOW => Self::Rainbow,
+            Code::BLACK => Self::Black,
+            Code(number) => Self::Colour(Colour(number)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_one_to_six_are_colours() {
+        let colours: Vec<_> = (0..=u8::MAX).filter_map(Colour::new).map(Colour::number).collect();
+        assert_eq!(colours, [1, 2, 3, 4, 5, 6]);
+    }
+
+    #[test]
+    fn every_block_has_one_number() {
+        let blocks = (i16::MIN..=i16::MAX).filter_map(Cell::from_number);
+        let numbers: Vec<_> = blocks.filter_map(Cell::number).collect();
+        assert_eq!(numbers, [-1, 0, 1, 2, 3, 4, 5, 6]);
+        assert_eq!(Cell::Empty.number(), None);
+    }
+
+    #[test]
+    fn every_cell_survives_the_bit_planes() {
+        for cell in (-1..=6).filter_map(Cell::from_number).chain([Cell::Empty]) {
+            assert_eq!(Cell::from(Code::from_bits(Code::from(cell).bits())), cell);
+        }
+    }
+}

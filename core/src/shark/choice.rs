@@ -1,0 +1,83 @@
+//! Which group autoplay takes, and why.
+
+use super::group::Rank;
+use super::groups::GroupFinder;
+use super::{Board, Group};
+
+/// The rule that set autoplay's group above every other. Each applies only when those before it
+/// leave a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Rule {
+    /// There was no other group.
+    OnlyGroup,
+    /// It has the most blocks.
+    Size,
+    /// It has the most rainbow blocks.
+    Rainbows,
+    /// Its anchor is the lowest.
+    AnchorRow,
+    /// Its anchor is the furthest right.
+    AnchorColumn,
+}
+
+/// The group that autoplay takes, with the reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The group taken.
+    pub group: Group,
+    /// The group that came closest, if there was another.
+    pub runner_up: Option<Group>,
+    /// What decided between the two.
+    pub rule: Rule,
+}
+
+impl Board {
+    /// The group that autoplay takes: the largest, then the one with the most rainbow blocks, then
+    /// the one whose [anchor](Group::anchor) has the largest row, then the largest column.
+    #[inline(always)]
+    pub fn best_group(&self) -> Option<Group> {
+        let mut finder = GroupFinder::NEW;
+        let (mut best, mut rank) = (None, Rank::NONE);
+        while let Some(group) = finder.next(self) {
+            if group.rank > rank {
+                rank = group.rank;
+                best = Some(group);
+            }
+        }
+        best
+    }
+
+    /// [`best_group`](Self::best_group) with its reason, which takes longer to find.
+    ///
+    /// ```
+    /// use sharkmino_core::shark::{Board, Rule};
+    ///
+    /// let board = Board::from_rows(&[[1, 1], [2, 2]])?;
+    /// let choice = board.choice().expect("both rows are groups");
+    /// assert_eq!((choice.group.colour().number(), choice.rule), (2, Rule::AnchorRow));
+    /// # Ok::<(), sharkmino_core::shark::BoardError>(())
+    /// ```
+    pub fn choice(&self) -> Option<Choice> {
+        let mut groups = self.groups();
+        let mut group = groups.next()?;
+        let mut runner_up: Option<Group> = None;
+        for mut other in groups {
+            if other.rank > group.rank {
+                core::mem::swap(&mut other, &mut group);
+            }
+            if runner_up.as_ref().is_none_or(|second| other.rank > second.rank) {
+                runner_up = Some(other);
+            }
+        }
+        let rule = match &runner_up {
+            None => Rule::OnlyGroup,
+            Some(other) if other.size() != group.size() => Rule::Size,
+            Some(other) if other.rainbows() != group.rainbows() => Rule::Rainbows,
+            Some(other) if other.anchor().row != group.anchor().row => Rule::AnchorRow,
+            Some(_) => Rule::AnchorColumn,
+        };
+        Some(Choice { group, runner_up, rule })
+    }
+}

@@ -1,0 +1,79 @@
+//! What can be wrong with a grid.
+
+use core::fmt;
+
+use super::MAX_VALUE;
+use crate::Position;
+
+/// Why a [`Grid`](super::Grid) or a [`Scan`](super::Scan) refused its numbers or has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum GridError {
+    /// There is no room for this many rows or columns, or there are none.
+    Size {
+        /// How many were asked for.
+        length: usize,
+        /// How many there is room for.
+        limit: usize,
+    },
+    /// The grid has no such row, counted from 0.
+    NoSuchRow(usize),
+    /// A row is not as long as the grid is wide.
+    RowLength {
+        /// The row, counted from 0.
+        row: usize,
+        /// How many values it was given.
+        length: usize,
+    },
+    /// A value is further than [`MAX_VALUE`] from zero.
+    Value {
+        /// Where it was to go.
+        position: Position,
+        /// The value.
+        value: i16,
+    },
+    /// The grid has fewer than four cells.
+    NoShapeFits,
+}
+
+/// Checks that `values` can be the given `row` of a grid that has this many `columns`.
+#[inline(always)]
+pub(super) fn check_row(row: usize, values: &[i16], columns: usize) -> Result<(), GridError> {
+    if values.len() != columns {
+        return Err(GridError::RowLength { row, length: values.len() });
+    }
+    let allowed = |value: &i16| (-MAX_VALUE..=MAX_VALUE).contains(value);
+    // A loop with no early exit vectorises; the culprit is looked for only if there is one.
+    if values.iter().fold(true, |all, value| all & allowed(value)) {
+        return Ok(());
+    }
+    values
+        .iter()
+        .enumerate()
+        .find(|(_, value)| !allowed(value))
+        .map_or(Ok(()), |(column, &value)| {
+            Err(GridError::Value { position: Position::new(row, column), value })
+        })
+}
+
+impl fmt::Display for GridError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Size { length, limit } => {
+                write!(f, "a side of this grid can be 1 to {limit} cells long, not {length}")
+            }
+            Self::NoSuchRow(row) => write!(f, "the grid has no row {}", row.saturating_add(1)),
+            Self::RowLength { row, length } => {
+                let row = row.saturating_add(1);
+                write!(f, "row {row} has {length} values, which is not the grid's width")
+            }
+            Self::Value { position, value } => {
+                write!(f, "{position} is {value}, but values go from -{MAX_VALUE} to {MAX_VALUE}")
+            }
+            Self::NoShapeFits => f.write_str("no tetromino fits a grid of fewer than four cells"),
+        }
+    }
+}
+
+impl core::error::Error for GridError {}

@@ -1,0 +1,86 @@
+//! The best sum in a bounding box, for a whole row of boxes at once.
+//!
+//! Shapes with the same box share partial sums, and each loop here is plain enough for the
+//! compiler to vectorise. No sum of four allowed values overflows an `i16`.
+
+use core::iter::zip;
+use core::ops::Range;
+
+/// The last four rows of a grid, the newest last. A row above the grid is empty.
+pub(super) type Window<'a> = [&'a [i16]; 4];
+
+/// One of the five bounding boxes that the shapes have.
+#[derive(Clone, Copy)]
+pub(super) enum Frame {
+    Flat,
+    Upright,
+    Square,
+    Wide,
+    Tall,
+}
+
+impl Frame {
+    pub const ALL: [Self; 5] = [Self::Flat, Self::Upright, Self::Square, Self::Wide, Self::Tall];
+
+    /// The box's rows and columns.
+    pub const fn size(self) -> (usize, usize) {
+        match self {
+            Self::Flat => (1, 4),
+            Self::Upright => (4, 1),
+            Self::Square => (2, 2),
+            Self::Wide => (2, 3),
+            Self::Tall => (3, 2),
+        }
+    }
+
+    /// The best sum among the boxes that stand on the window's newest row and have their left edge
+    /// in `lefts`, or `None` if those boxes do not all fit.
+    #[inline(always)]
+    pub fn best_sum(self, window: &Window<'_>, lefts: Range<usize>) -> Option<i16> {
+        let [oldest, upper, middle, newest] = *window;
+        let at = |row, offset| shifted(row, &lefts, offset);
+        Some(match self {
+            Self::Flat => {
+                best_of_four([at(newest, 0)?, at(newest, 1)?, at(newest, 2)?, at(newest, 3)?])
+            }
+            Self::Upright => {
+                best_of_four([at(oldest, 0)?, at(upper, 0)?, at(middle, 0)?, at(newest, 0)?])
+            }
+            Self::Square => {
+                best_of_four([at(middle, 0)?, at(middle, 1)?, at(newest, 0)?, at(newest, 1)?])
+            }
+            Self::Wide => best_of_six(
+                [at(middle, 0)?, at(middle, 1)?, at(middle, 2)?],
+                [at(newest, 0)?, at(newest, 1)?, at(newest, 2)?],
+            ),
+            Self::Tall => best_of_six(
+                [at(upper, 0)?, at(middle, 0)?, at(newest, 0)?],
+                [at(upper, 1)?, at(middle, 1)?, at(newest, 1)?],
+            ),
+        })
+    }
+}
+
+/// For each box with its left edge in `lefts`, the value of `row` that is `offset` columns in.
+#[inline(always)]
+fn shifted<'a>(row: &'a [i16], lefts: &Range<usize>, offset: usize) -> Option<&'a [i16]> {
+    row.get(offset..)?.get(lefts.clone())
+}
+
+/// The best of the boxes that hold one shape only.
+#[inline(always)]
+fn best_of_four([a, b, c, d]: [&[i16]; 4]) -> i16 {
+    zip(zip(a, b), zip(c, d)).fold(i16::MIN, |best, ((a, b), (c, d))| best.max(a + b + c + d))
+}
+
+/// The best of the boxes that are two lines of three, `a b c` beside `d e f`, with eight shapes.
+#[inline(always)]
+fn best_of_six([a, b, c]: [&[i16]; 3], [d, e, f]: [&[i16]; 3]) -> i16 {
+    let boxes = zip(zip(zip(a, b), c), zip(zip(d, e), f));
+    boxes.fold(i16::MIN, |best, (((&a, &b), &c), ((&d, &e), &f))| {
+        let on_first_line = a + b + c + d.max(e).max(f);
+        let on_second_line = d + e + f + a.max(b).max(c);
+        let zigzag = b + e + (a + f).max(c + d);
+        best.max(on_first_line.max(on_second_line).max(zigzag))
+    })
+}

@@ -1,0 +1,110 @@
+//! A grid that is small enough to keep whole.
+
+use core::fmt;
+
+use super::error::check_row;
+use super::{GridError, Placement, Shape};
+use crate::Position;
+
+/// A grid of up to [`Grid::MAX_SIDE`] rows and columns, in about 2 KiB.
+///
+/// ```
+/// use sharkmino_core::Position;
+/// use sharkmino_core::tetromino::{Grid, Shape};
+///
+/// let grid = Grid::from_rows(&[[1, 2, 3, 4, 5]])?;
+/// let line = Shape::ALL[0];
+/// assert_eq!(grid.place(line, Position::new(0, 1)).map(|placed| placed.sum()), Some(14));
+/// assert_eq!(grid.place(line, Position::new(0, 2)), None);
+/// # Ok::<(), sharkmino_core::tetromino::GridError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Grid {
+    values: [[i16; Self::MAX_SIDE]; Self::MAX_SIDE],
+    rows: usize,
+    columns: usize,
+}
+
+impl Grid {
+    /// The most rows, and the most columns, that a grid can have.
+    pub const MAX_SIDE: usize = 32;
+
+    /// A grid with no cells, to fill a `static` until [`reset`](Self::reset) gives it some.
+    pub const EMPTY: Self =
+        Self { values: [[0; Self::MAX_SIDE]; Self::MAX_SIDE], rows: 0, columns: 0 };
+
+    /// The grid with these rows.
+    ///
+    /// # Errors
+    ///
+    /// As for [`reset`](Self::reset) and [`set_row`](Self::set_row).
+    pub fn from_rows(rows: &[impl AsRef<[i16]>]) -> Result<Self, GridError> {
+        let mut grid = Self::EMPTY;
+        grid.reset(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?;
+        for (row, values) in rows.iter().enumerate() {
+            grid.set_row(row, values.as_ref())?;
+        }
+        Ok(grid)
+    }
+
+    /// Gives the grid a new size, with zero in every cell.
+    ///
+    /// # Errors
+    ///
+    /// If a side is not from 1 to [`MAX_SIDE`](Self::MAX_SIDE). The grid is then unchanged.
+    pub fn reset(&mut self, rows: usize, columns: usize) -> Result<(), GridError> {
+        for length in [rows, columns] {
+            if !(1..=Self::MAX_SIDE).contains(&length) {
+                return Err(GridError::Size { length, limit: Self::MAX_SIDE });
+            }
+        }
+        self.values.as_flattened_mut().fill(0);
+        (self.rows, self.columns) = (rows, columns);
+        Ok(())
+    }
+
+    /// The number of rows.
+    pub const fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub const fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The values in `row`, if the grid has that row.
+    pub fn row(&self, row: usize) -> Option<&[i16]> {
+        self.values.get(..self.rows)?.get(row)?.get(..self.columns)
+    }
+
+    /// The value at `position`, if that is on the grid.
+    pub fn get(&self, position: Position) -> Option<i16> {
+        self.row(position.row)?.get(position.column).copied()
+    }
+
+    /// Fills one row.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such row, it has another length, or a value is out of range. The grid is
+    /// then unchanged.
+    pub fn set_row(&mut self, row: usize, values: &[i16]) -> Result<(), GridError> {
+        let cells = self.values.get_mut(row).filter(|_| row < self.rows);
+        let cells = cells.ok_or(GridError::NoSuchRow(row))?;
+        check_row(row, values, self.columns)?;
+        cells.iter_mut().zip(values).for_each(|(cell, value)| *cell = *value);
+        Ok(())
+    }
+
+    /// Lays `shape` with the top left of its bounding box at `corner`, if it fits there.
+    pub fn place(&self, shape: Shape, corner: Position) -> Option<Placement> {
+        Placement::new(shape, corner, |cell| self.get(cell))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries((0..).map_while(|row| self.row(row))).finish()
+    }
+}

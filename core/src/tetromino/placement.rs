@@ -1,0 +1,66 @@
+//! A shape lying on a grid.
+
+use super::Shape;
+use crate::Position;
+
+/// A shape at a place on a grid, with the values under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Placement {
+    shape: Shape,
+    corner: Position,
+    values: [i16; 4],
+}
+
+impl Placement {
+    /// Lays `shape` at `corner`, if `value_at` has a value for each of its cells.
+    pub(super) fn new(
+        shape: Shape,
+        corner: Position,
+        value_at: impl Fn(Position) -> Option<i16>,
+    ) -> Option<Self> {
+        let mut placement = Self { shape, corner, values: [0; 4] };
+        let [a, b, c, d] = placement.cells();
+        placement.values = [value_at(a)?, value_at(b)?, value_at(c)?, value_at(d)?];
+        Some(placement)
+    }
+
+    /// The sum of the four values.
+    pub fn sum(&self) -> i32 {
+        self.values.iter().copied().map(i32::from).sum()
+    }
+
+    /// The shape.
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The top left of the shape's bounding box, which need not be one of its cells.
+    pub const fn corner(&self) -> Position {
+        self.corner
+    }
+
+    /// The four cells, in reading order.
+    pub fn cells(&self) -> [Position; 4] {
+        let Position { row, column } = self.corner;
+        self.shape.cells().map(|cell| {
+            Position::new(row.saturating_add(cell.row), column.saturating_add(cell.column))
+        })
+    }
+
+    /// The values under [`cells`](Self::cells), in the same order.
+    pub const fn values(&self) -> [i16; 4] {
+        self.values
+    }
+
+    /// Becomes the `best` if it has a larger sum, or the same sum and cells that come earlier in
+    /// reading order.
+    pub(super) fn challenge(self, best: &mut Option<Self>) {
+        let wins = |best: Self| {
+            self.sum().cmp(&best.sum()).then_with(|| best.cells().cmp(&self.cells())).is_gt()
+        };
+        if best.is_none_or(wins) {
+            *best = Some(self);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The depth-first search, on an explicit stack.
+
+use heapless::Vec;
+
+use super::{Grid, Placement, Shape};
+use crate::Position;
+
+/// The classic method: from every cell, walk every path of four cells, and then try the four T
+/// shapes around that cell, which branch and so are no path.
+///
+/// ```
+/// use sharkmino_core::tetromino::{Grid, Search};
+///
+/// let grid = Grid::from_rows(&[[1, 9, 1], [8, 7, 6]])?;
+/// let mut search = Search::new();
+/// while search.step(&grid).is_some() {
+///     assert!(search.path().len() <= 4);
+/// }
+/// assert_eq!(search.best().map(|best| best.sum()), Some(30));
+/// # Ok::<(), sharkmino_core::tetromino::GridError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Search {
+    /// The cell that the current paths start from.
+    origin: Position,
+    /// The cells under inspection. A tetromino has four, so no path needs more.
+    path: Vec<Position, 4>,
+    /// For each cell of the walk, how many of its four neighbours have been tried.
+    tried: Vec<u8, 4>,
+    /// Once the walk from `origin` is over: how many of its four T shapes have been tried.
+    tees_tried: Option<u8>,
+    best: Option<Placement>,
+}
+
+/// What one step of a [`Search`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Step {
+    /// The path reached a new cell, but is not yet four long.
+    Walked,
+    /// The path is four cells long, or the cells are a T, and their sum was tried.
+    Tried(Placement),
+}
+
+impl Search {
+    /// A search before its first step.
+    pub const fn new() -> Self {
+        Self {
+            origin: Position::new(0, 0),
+            path: Vec::new(),
+            tried: Vec::new(),
+            tees_tried: None,
+            best: None,
+        }
+    }
+
+    /// Takes one step on `grid`, which must be the same in every call, or returns `None` when the
+    /// search is over. A cell takes at most 57 steps.
+    pub fn step(&mut self, grid: &Grid) -> Option<Step> {
+        while grid.get(self.origin).is_some() {
+            let moved = if self.tees_tried.is_none() { self.walk(grid) } else { self.branch(grid) };
+            if moved.is_some() {
+                return Some(self.try_path(grid).map_or(Step::Walked, Step::Tried));
+            }
+            self.next_stage(grid);
+        }
+        None
+    }
+
+    /// The cells that the last step looked at, starting with the one it set out from.
+    pub fn path(&self) -> &[Position] {
+        &self.path
+    }
+
+    /// The best placement so far. After the last step it is the answer, or `None` if no shape fits.
+    pub const fn best(&self) -> Option<Placement> {
+        self.best
+    }
+
+    /// Moves to the next path from `origin`, backing up as far as needed, if there is one.
+    fn walk(&mut self, grid: &Grid) -> Option<()> {
+        let mut next = self.path.is_empty().then_some(self.origin);
+        while next.is_none() {
+            let (&end, tried) = self.path.last().zip(self.tried.last_mut())?;
+            match neighbours(end).get(usize::from(*tried)).filter(|_| !self.path.is_full()) {
+                Some(cell) => {
+                    *tried += 1;
+                    next =
+                        cell.filter(|&cell| grid.get(cell).is_some() && !self.path.contains(&cell));
+                }
+                None => {
+                    self.path.pop();
+                    self.tried.pop();
+                }
+            }
+        }
+        self.path.push(next?).ok()?;
+        self.tried.push(0).ok()
+    }
+
+    /// Moves to the next T that is centred on `origin` and fits the grid, if there is one.
+    fn branch(&mut self, grid: &Grid) -> Option<()> {
+        let arms = neighbours(self.origin).map(|arm| arm.filter(|&arm| grid.get(arm).is_some()));
+        let left_out = self.tees_tried.as_mut()?;
+        while *left_out < 4 {
+            let kept =
+                (0..).zip(arms).filter(|(arm, _)| arm != left_out).filter_map(|(_, arm)| arm);
+            self.path.clear();
+            [self.origin].into_iter().chain(kept).try_for_each(|cell| self.path.push(cell)).ok()?;
+            *left_out += 1;
+            if self.path.is_full() {
+                return Some(());
+            }
+        }
+        None
+    }
+
+    /// Goes from the walk to the T shapes, or from those to the next cell.
+    fn next_stage(&mut self, grid: &Grid) {
+        self.path.clear();
+        if self.tees_tried.take().is_none() {
+            self.tees_tried = Some(0);
+        } else if self.origin.column + 1 < grid.columns() {
+            self.origin.column += 1;
+        } else {
+            self.origin = Position::new(self.origin.row + 1, 0);
+        }
+    }
+
+    fn try_path(&mut self, grid: &Grid) -> Option<Placement> {
+        let (shape, corner) = Shape::covering(self.path.as_slice().try_into().ok()?)?;
+        let placement = grid.place(shape, corner)?;
+        placement.challenge(&mut self.best);
+        Some(placement)
+    }
+}
+
+/// The cells to the right of, below, to the left of and above a cell. Row and column 0 lack one.
+fn neighbours(Position { row, column }: Position) -> [Option<Position>; 4] {
+    [
+        Some(Position::new(row, column + 1)),
+        Some(Position::new(row + 1, column)),
+        column.checked_sub(1).map(|column| Position::new(row, column)),
+        row.checked_sub(1).map(|row| Position::new(row, column)),
+    ]
+}

@@ -1,0 +1,154 @@
+//! The five pieces and their 19 shapes.
+
+use core::fmt;
+
+use crate::Position;
+
+/// A tetromino, whichever way it is turned or mirrored: so J is an `L`, and Z is an `S`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Piece {
+    /// Four in a line.
+    I,
+    /// The square.
+    O,
+    /// Three in a line, and one beside the middle.
+    T,
+    /// Two pairs, side by side and one cell out of step.
+    S,
+    /// Three in a line, and one beside an end.
+    L,
+}
+
+impl Piece {
+    /// The piece's letter.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::I => 'I',
+            Self::O => 'O',
+            Self::T => 'T',
+            Self::S => 'S',
+            Self::L => 'L',
+        }
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Write::write_char(f, self.letter())
+    }
+}
+
+/// A piece, turned and mirrored one particular way.
+///
+/// ```
+/// use sharkmino_core::tetromino::Shape;
+///
+/// let flat = Shape::ALL[0];
+/// assert_eq!((flat.rows(), flat.columns()), (1, 4));
+/// assert_eq!((flat.turned().rows(), flat.turned().columns()), (4, 1));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Shape {
+    piece: Piece,
+    /// The row and column of each cell inside the bounding box, in reading order.
+    cells: [[u8; 2]; 4],
+}
+
+impl Shape {
+    /// Every shape, piece by piece in the order of [`Piece`].
+    pub const ALL: [Self; 19] = [
+        Self::drawn(Piece::I, b"####"),
+        Self::drawn(Piece::I, b"#/#/#/#"),
+        Self::drawn(Piece::O, b"##/##"),
+        Self::drawn(Piece::T, b"###/.#."),
+        Self::drawn(Piece::T, b".#/##/.#"),
+        Self::drawn(Piece::T, b".#./###"),
+        Self::drawn(Piece::T, b"#./##/#."),
+        Self::drawn(Piece::S, b".##/##."),
+        Self::drawn(Piece::S, b"#./##/.#"),
+        Self::drawn(Piece::S, b"##./.##"),
+        Self::drawn(Piece::S, b".#/##/#."),
+        Self::drawn(Piece::L, b"#./#./##"),
+        Self::drawn(Piece::L, b"###/#.."),
+        Self::drawn(Piece::L, b"##/.#/.#"),
+        Self::drawn(Piece::L, b"..#/###"),
+        Self::drawn(Piece::L, b".#/.#/##"),
+        Self::drawn(Piece::L, b"#../###"),
+        Self::drawn(Piece::L, b"##/#./#."),
+        Self::drawn(Piece::L, b"###/..#"),
+    ];
+
+    /// Reads a picture whose rows are ended by `/`. It only ever runs in the compiler.
+    const fn drawn(piece: Piece, mut picture: &[u8]) -> Self {
+        let mut cells = [[0; 2]; 4];
+        let (mut found, mut row, mut column) = (0, 0, 0);
+        while let [symbol, rest @ ..] = picture {
+            if *symbol == b'#' {
+                cells[found] = [row, column];
+                found += 1;
+            }
+            (row, column) = if *symbol == b'/' { (row + 1, 0) } else { (row, column + 1) };
+            picture = rest;
+        }
+        Self { piece, cells }
+    }
+
+    /// The piece that this is a shape of.
+    pub const fn piece(self) -> Piece {
+        self.piece
+    }
+
+    /// The cells in reading order, counted from the top left of the bounding box.
+    pub fn cells(self) -> [Position; 4] {
+        self.cells.map(|[row, column]| Position::new(row.into(), column.into()))
+    }
+
+    /// The height of the bounding box.
+    pub fn rows(self) -> usize {
+        let [.., [last_row, _]] = self.cells;
+        usize::from(last_row) + 1
+    }
+
+    /// The width of the bounding box.
+    pub fn columns(self) -> usize {
+        self.cells().iter().fold(0, |width, cell| width.max(cell.column + 1))
+    }
+
+    /// This shape after a quarter turn clockwise.
+    #[must_use]
+    pub fn turned(self) -> Self {
+        let last_row = self.rows() as u8 - 1;
+        self.with_cells(self.cells.map(|[row, column]| [column, last_row - row]))
+    }
+
+    /// This shape with left and right swapped.
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        let last_column = self.columns() as u8 - 1;
+        self.with_cells(self.cells.map(|[row, column]| [row, last_column - column]))
+    }
+
+    fn with_cells(self, cells: [[u8; 2]; 4]) -> Self {
+        Self { piece: self.piece, cells: sorted(cells) }
+    }
+
+    /// The shape that covers `cells`, with the top left of its bounding box, if they are joined.
+    pub(super) fn covering(cells: [Position; 4]) -> Option<(Self, Position)> {
+        let top = cells.iter().map(|cell| cell.row).min()?;
+        let left = cells.iter().map(|cell| cell.column).min()?;
+        let cells = sorted(cells.map(|cell| Position::new(cell.row - top, cell.column - left)));
+        let shape = Self::ALL.iter().find(|shape| shape.cells() == cells)?;
+        Some((*shape, Position::new(top, left)))
+    }
+}
+
+/// A sorting network, because the library's sort is recursive.
+fn sorted<T: Copy + Ord>([a, b, c, d]: [T; 4]) -> [T; 4] {
+    let order = |a: T, b: T| (a.min(b), a.max(b));
+    let ((a, b), (c, d)) = (order(a, b), order(c, d));
+    let ((a, c), (b, d)) = (order(a, c), order(b, d));
+    let (b, c) = order(b, c);
+    [a, b, c, d]
+}
