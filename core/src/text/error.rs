@@ -1,0 +1,147 @@
+//! What can be wrong with an input, and where. The wording is in `message`.
+
+use super::class::Separator;
+
+/// Why an input was refused.
+///
+/// The `Display` form is one line of printable ASCII, whatever the input held. It gives the place,
+/// the cause and, where one is likely, the mend.
+///
+/// ```
+/// use sharkmino_core::Puzzle;
+/// use sharkmino_core::text::Reader;
+///
+/// let error = Reader::<32>::new(Puzzle::Shark).next(&mut &b"40 3\n"[..]).unwrap_err();
+/// assert_eq!((error.line(), error.column()), (1, 1));
+/// assert!(error.to_string().starts_with("line 1, column 1: the side is 40, but the limit is 1 to 32"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Error {
+    pub(super) place: Place,
+    pub(super) cause: Cause,
+    pub(super) mend: Option<Mend>,
+}
+
+impl Error {
+    /// The line of the fault, counted from 1.
+    pub const fn line(&self) -> usize {
+        self.place.line
+    }
+
+    /// The column of the fault, counted in characters from 1.
+    pub const fn column(&self) -> usize {
+        self.place.column
+    }
+
+    /// Adds a suggestion, unless there is one already.
+    pub(super) fn suggest(self, mend: impl Into<Option<Mend>>) -> Self {
+        Self { mend: self.mend.or(mend.into()), ..self }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// A place in the text, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub const fn advance(&mut self, characters: usize) {
+        self.column = self.column.saturating_add(characters);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum Cause {
+    Unexpected(char),
+    Fraction,
+    LongNumber,
+    LongGap,
+    EmptyCell,
+    /// The stray separator, and the one that the rest of the line uses.
+    MixedSeparators(Separator, Separator),
+    /// `2.000` among numbers that have no point.
+    PointOrThousands(i32),
+    /// `1,000` among rows that do not use commas.
+    CommaOrThousands,
+    BracketInRow,
+    OutOfRange {
+        quantity: Quantity,
+        value: i32,
+        least: i32,
+        most: i32,
+    },
+    NoShapeFits {
+        rows: usize,
+        columns: usize,
+    },
+    NoPuzzle,
+    LoneNumber,
+    LongSizeLine,
+    ShortRow {
+        row: usize,
+        found: usize,
+        columns: usize,
+    },
+    LongRow {
+        row: usize,
+        columns: usize,
+    },
+    MissingRows {
+        found: usize,
+        rows: usize,
+    },
+    ExtraRow {
+        rows: usize,
+    },
+    MissingPuzzles {
+        found: usize,
+        count: usize,
+    },
+    ExtraPuzzle {
+        count: usize,
+    },
+}
+
+impl Cause {
+    pub const fn at(self, place: Place) -> Error {
+        Error { place, cause: self, mend: None }
+    }
+}
+
+/// What a number in the input stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum Quantity {
+    Count,
+    Side,
+    Colours,
+    Block,
+    Rows,
+    Columns,
+    Value,
+}
+
+/// What probably went wrong, where the cause alone would mislead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum Mend {
+    AddSizeLine,
+    /// The line was read as a whole puzzle, which it may not have been meant as.
+    NotOneLine,
+    TryShark,
+    TryTetromino,
+    SwapSizes,
+    AddRows,
+    LabelInGrid,
+    /// This line was read as the size of a puzzle, but would also pass for a row of the last one.
+    RemoveRow(usize),
+    /// This line was read as the count of puzzles.
+    CheckCount(usize),
+}

@@ -1,0 +1,114 @@
+//! The rows of one puzzle.
+
+use super::class::Separator;
+use super::error::{Cause, Error, Mend, Place};
+use super::number::Number;
+use super::size::Size;
+
+/// How far through a puzzle's cells the reader is.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub size: Size,
+    /// Rows finished.
+    pub rows: usize,
+    /// Cells in the row under way.
+    pub cells: usize,
+    /// Whether the row under way has a number that could be the end of one such as `1,000`.
+    ends_like_thousands: bool,
+    point: Doubt,
+    comma: Doubt,
+}
+
+/// A mark that groups thousands in some countries. It is taken at face value in a grid that uses
+/// it throughout, and refused in one that does not.
+#[derive(Clone, Copy)]
+struct Doubt {
+    first_doubtful: Option<Error>,
+    seen_without: bool,
+}
+
+impl Doubt {
+    const NONE: Self = Self { first_doubtful: None, seen_without: false };
+
+    fn note(&mut self, has_mark: bool, doubtful: Option<Error>) -> Result<(), Error> {
+        self.seen_without |= !has_mark;
+        self.first_doubtful = self.first_doubtful.or(doubtful);
+        self.first_doubtful.filter(|_| self.seen_without).map_or(Ok(()), Err)
+    }
+}
+
+impl Grid {
+    pub const fn new(size: Size) -> Self {
+        let (point, comma) = (Doubt::NONE, Doubt::NONE);
+        Self { size, rows: 0, cells: 0, ends_like_thousands: false, point, comma }
+    }
+
+    pub const fn is_complete(&self) -> bool {
+        self.rows == self.size.rows
+    }
+
+    pub const fn is_row_full(&self) -> bool {
+        self.cells == self.size.columns
+    }
+
+    /// Puts `number` in its place in `row`.
+    pub fn push(&mut self, number: &Number, bracketed: bool, row: &mut [i16]) -> Result<(), Error> {
+        let Size { columns, least, most, .. } = self.size;
+        let Some(cell) = row.get_mut(self.cells).filter(|_| !self.is_row_full()) else {
+            let error = Cause::LongRow { row: self.rows + 1, columns }.at(number.place);
+            return Err(error.suggest(self.explain_row(columns + 1)));
+        };
+        if bracketed && self.cells > 0 {
+            return Err(Cause::BracketInRow.at(number.place));
+        }
+        *cell = self.size.cell(number)?;
+        self.cells += 1;
+        self.ends_like_thousands = number.is_three_digits();
+
+        let fits = |thousands: &i32| (least.into()..=most.into()).contains(thousands);
+        let doubtful = number.as_thousands().filter(fits);
+        let error = doubtful.map(|_| Cause::PointOrThousands(number.value()).at(number.place));
+        self.point.note(number.has_point(), error)
+    }
+
+    /// Checks the row that a line break at `place` ends.
+    pub fn end_line(
+        &mut self,
+        place: Place,
+        parted: Option<(Separator, Place)>,
+    ) -> Result<(), Error> {
+        let columns = self.size.columns;
+        if !self.is_row_full() {
+            let cause = Cause::ShortRow { row: self.rows + 1, found: self.cells, columns };
+            return Err(cause.at(place).suggest(self.explain_row(self.cells)));
+        }
+        // In a longer row the lexer sees the comma among spaces. Here it is the only separator.
+        if columns == 2 {
+            let comma = parted.filter(|(separator, _)| *separator == Separator::Comma);
+            let doubtful = comma.filter(|_| self.ends_like_thousands);
+            self.comma
+                .note(comma.is_some(), doubtful.map(|(_, at)| Cause::CommaOrThousands.at(at)))?;
+        }
+        Ok(())
+    }
+
+    /// Moves on from a full row, and gives its index.
+    pub const fn next_row(&mut self) -> usize {
+        self.cells = 0;
+        self.rows += 1;
+        self.rows - 1
+    }
+
+    /// The error for a puzzle that stops at `place`.
+    pub const fn cut_short(&self, place: Place) -> Error {
+        Cause::MissingRows { found: self.rows, rows: self.size.rows }.at(place)
+    }
+
+    fn explain_row(&self, found: usize) -> Option<Mend> {
+        if self.rows == 0 {
+            self.size.explain_first_row(found)
+        } else {
+            (found == 2 && found < self.size.columns).then_some(Mend::AddRows)
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The wording of errors. Nothing from the input is echoed but printable ASCII.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::class::Separator;
+use super::error::{Cause, Error, Mend, Quantity};
+use super::lexer::LONGEST_GAP;
+use super::number::{HUGE, LONGEST_NUMBER};
+
+impl Display for Error {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.cause)?;
+        self.mend.map_or(Ok(()), |mend| write!(f, "; {mend}"))
+    }
+}
+
+impl Display for Cause {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Unexpected(character) => unexpected(character, f),
+            Self::Fraction => f.write_str("this is not a whole number"),
+            Self::LongNumber => {
+                write!(f, "this number is longer than the limit of {LONGEST_NUMBER} characters")
+            }
+            Self::LongGap => {
+                write!(f, "no number within the limit of {} MiB in a row", LONGEST_GAP >> 20)
+            }
+            Self::EmptyCell => f.write_str("an empty cell; every cell needs a number"),
+            Self::MixedSeparators(stray, usual) => {
+                write!(f, "a {} in a line separated by {}s; ", stray.name(), usual.name())?;
+                f.write_str("use one separator, and write 1000 rather than 1,000")
+            }
+            Self::PointOrThousands(value) => {
+                write!(f, "this could mean {value} or {value}000; write it without the point")
+            }
+            Self::CommaOrThousands => f.write_str(
+                "this comma could part two cells or group thousands; \
+                 separate every row alike, and write 1000 rather than 1,000",
+            ),
+            Self::BracketInRow => f.write_str("a bracket inside a row; give each row its own line"),
+            Self::OutOfRange { quantity, value, least, most } => {
+                write!(f, "{} is ", quantity.name())?;
+                match value {
+                    HUGE => f.write_str("too large")?,
+                    _ if value == -HUGE => f.write_str("too small")?,
+                    _ => write!(f, "{value}")?,
+                }
+                write!(f, ", but the limit is {least} to {most}")?;
+                if quantity == Quantity::Block {
+                    write!(f, " (the size line gives {})", Counted(most as usize, "colour"))?;
+                }
+                Ok(())
+            }
+            Self::NoShapeFits { rows, columns } => {
+                write!(f, "no tetromino fits a {rows}x{columns} grid, which has fewer than 4 cells")
+            }
+            Self::NoPuzzle => f.write_str("no puzzle; expected a size line (N M) and then N rows"),
+            Self::LoneNumber => f.write_str(
+                "expected a size line (N M) but found one number; \
+                 a pasted answer needs a label, such as \"Output\", above it",
+            ),
+            Self::LongSizeLine => {
+                f.write_str("expected a size line (N M) but found more than two numbers")
+            }
+            Self::ShortRow { row, found, columns } => {
+                write!(f, "row {row} is too short: {}, expected {columns}", Counted(found, "cell"))
+            }
+            Self::LongRow { row, columns } => {
+                write!(f, "row {row} is too long: expected {}", Counted(columns, "cell"))
+            }
+            Self::MissingRows { found, rows } => {
+                write!(f, "too few rows: found {found}, but the size line gives {rows}")
+            }
+            Self::ExtraRow { rows } => write!(f, "too many rows: the size line gives {rows}"),
+            Self::MissingPuzzles { found, count } => {
+                write!(f, "the count of puzzles is {count}, but the input holds {found}")
+            }
+            Self::ExtraPuzzle { count } => {
+                write!(f, "the count of puzzles is {count}, but another starts here")
+            }
+        }
+    }
+}
+
+fn unexpected(character: char, f: &mut Formatter<'_>) -> fmt::Result {
+    f.write_str("expected a number but found ")?;
+    let code = u32::from(character);
+    match character {
+        '!'..='~' => write!(f, "'{character}'"),
+        '\0' => f.write_str("a zero byte; this is a binary file or UTF-16: save it as UTF-8 text"),
+        char::REPLACEMENT_CHARACTER => f.write_str("bytes that are not UTF-8 text"),
+        '\u{2010}'..='\u{2015}' => write!(f, "the dash U+{code:04X}; write a minus as '-'"),
+        _ if character.is_ascii_control() => {
+            write!(f, "the control character U+{code:04X}; is this a text file?")
+        }
+        _ => write!(f, "the character U+{code:04X}"),
+    }
+}
+
+impl Display for Mend {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::AddSizeLine => f.write_str("is the size line missing?"),
+            Self::NotOneLine => f.write_str(
+                "with more than two numbers, this line was read as a whole puzzle: \
+                 is the size line (N M) missing?",
+            ),
+            Self::TryShark => f.write_str("is this a shark board?"),
+            Self::TryTetromino => f.write_str("is this a tetromino grid?"),
+            Self::SwapSizes => f.write_str("does the size line give the rows first?"),
+            Self::AddRows => {
+                f.write_str("if this is a size line, the puzzle above has too few rows")
+            }
+            Self::LabelInGrid => {
+                f.write_str("if this is a label, the puzzle above has too few rows")
+            }
+            Self::RemoveRow(line) => {
+                write!(f, "if line {line} is no size line, the puzzle above it has too many rows")
+            }
+            Self::CheckCount(line) => {
+                write!(f, "line {line} holds one number, so it was read as the count of puzzles")
+            }
+        }
+    }
+}
+
+impl Separator {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Space => "space",
+            Self::Semicolon => "semicolon",
+            Self::Comma => "comma",
+        }
+    }
+}
+
+impl Quantity {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Count => "the count of puzzles",
+            Self::Side => "the side",
+            Self::Colours => "the number of colours",
+            Self::Block => "this block",
+            Self::Rows => "the number of rows",
+            Self::Columns => "the number of columns",
+            Self::Value => "this value",
+        }
+    }
+}
+
+/// A number and a noun that agrees with it.
+struct Counted(usize, &'static str);
+
+impl Display for Counted {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}

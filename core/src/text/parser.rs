@@ -1,0 +1,322 @@
+//! Follows the lines of an input: which is a count, a size, a row, a label or a pasted answer.
+
+use super::class::Separator;
+use super::error::{Cause, Error, Mend, Place, Quantity};
+use super::event::Skipped;
+use super::grid::Grid;
+use super::lexer::Token;
+use super::number::{HUGE, Number};
+use super::size::{Size, positive};
+use crate::Puzzle;
+
+/// Events that are ready. One token can cause several, which go out in the order of these fields.
+pub(super) struct Ready {
+    pub end: bool,
+    pub skipped: Option<Skipped>,
+    pub begin: Option<Size>,
+    /// The row's index and its width.
+    pub row: Option<(usize, usize)>,
+}
+
+/// The numbers so far on a line outside any grid.
+#[derive(Clone, Copy)]
+enum Heading {
+    Empty,
+    One(Number),
+    Two([Number; 2]),
+    /// The third number's place, and how many there are.
+    Many {
+        start: Place,
+        third: Place,
+        numbers: usize,
+    },
+}
+
+#[derive(Clone, Copy)]
+enum State {
+    Between(Heading),
+    Rows(Grid),
+    /// The input's first line of numbers, which starts here, has more than two.
+    OneLine(Grid, Place),
+}
+
+/// A puzzle that has all its rows, but no `End` until it is plain that no more follow.
+#[derive(Clone, Copy)]
+enum Unended {
+    None,
+    Rows(Size),
+    /// The line that starts here reads both as a surplus row and as the next size line.
+    Contested(Size, Place),
+    OneLine,
+}
+
+pub(super) struct Parser {
+    pub ready: Ready,
+    puzzle: Puzzle,
+    state: State,
+    unended: Unended,
+    /// The count of puzzles, if the input gives one, and where.
+    count: Option<(usize, Place)>,
+    puzzles: usize,
+    /// Where the third number of a puzzle on one line was, once it has been read.
+    one_line: Option<Place>,
+    /// How many pasted answers may follow a label: one for each puzzle that has had none.
+    unanswered: usize,
+    skipping: Option<Skipped>,
+}
+
+impl Parser {
+    pub const fn new(puzzle: Puzzle) -> Self {
+        Self {
+            ready: Ready { end: false, skipped: None, begin: None, row: None },
+            puzzle,
+            state: State::Between(Heading::Empty),
+            unended: Unended::None,
+            count: None,
+            puzzles: 0,
+            one_line: None,
+            unanswered: 0,
+            skipping: None,
+        }
+    }
+
+    /// Takes the next token. Cells go into `row`.
+    pub fn push(&mut self, token: Token, row: &mut [i16]) -> Result<(), Error> {
+        match (token, &mut self.state) {
+            (Token::Number { number, bracketed }, State::Rows(grid)) => {
+                grid.push(&number, bracketed, row)
+            }
+            (Token::Number { number, bracketed }, State::OneLine(..)) => {
+                self.one_line_cell(&number, bracketed, row)
+            }
+            (Token::Number { number, .. }, &mut State::Between(heading)) => {
+                self.heading_number(heading, number, row)
+            }
+            (Token::LineEnd(place, separator), _) => self.end_line(place, separator, row.len()),
+            (Token::Word(_, place), State::Between(_)) => {
+                self.pause();
+                self.skip(place.line);
+                Ok(())
+            }
+            (Token::Word(initial, place), State::Rows(grid) | State::OneLine(grid, _)) => {
+                let mend = (grid.rows > 0).then_some(Mend::LabelInGrid);
+                Err(Cause::Unexpected(initial).at(place).suggest(mend))
+            }
+        }
+    }
+
+    /// Ends a puzzle that has all its rows, unless a line of numbers is under way.
+    pub fn pause(&mut self) {
+        if let (State::Between(Heading::Empty), Unended::Rows(_)) = (self.state, self.unended) {
+            self.end_puzzle();
+        }
+    }
+
+    /// The input ends at `place`.
+    pub fn finish(&mut self, place: Place) -> Result<(), Error> {
+        if let Unended::Contested(size, start) = self.unended {
+            return Err(Cause::ExtraRow { rows: size.rows }.at(start));
+        }
+        if let State::Rows(grid) = &self.state {
+            return Err(grid.cut_short(place));
+        }
+        self.end_puzzle();
+        match self.count {
+            Some((count, at)) if count > self.puzzles => {
+                Err(Cause::MissingPuzzles { found: self.puzzles, count }.at(at))
+            }
+            _ if self.puzzles == 0 => Err(Cause::NoPuzzle.at(place)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives up, adding to `error` any guess about the input that may be to blame.
+    pub fn fail(&mut self, mut error: Error) -> Error {
+        self.report_skipped();
+        match (self.state, self.unended, self.count) {
+            (State::OneLine(..), ..) => error.mend = Some(Mend::NotOneLine),
+            (_, Unended::Contested(_, start), _) if error.place != start => {
+                self.ready.begin = None;
+                error.mend = Some(Mend::RemoveRow(start.line));
+            }
+            (.., Some((_, at))) if self.puzzles <= 1 && error.place != at => {
+                error = error.suggest(Mend::CheckCount(at.line));
+            }
+            _ => {}
+        }
+        error
+    }
+
+    fn heading_number(
+        &mut self,
+        heading: Heading,
+        number: Number,
+        row: &mut [i16],
+    ) -> Result<(), Error> {
+        let heading = match heading {
+            Heading::Empty => Heading::One(number),
+            Heading::One(first) => Heading::Two([first, number]),
+            Heading::Two(sizes) if self.puzzles == 0 && self.count.is_none() => {
+                let size = Size::new(self.puzzle, &sizes, row.len());
+                let size = size.map_err(|error| Error { mend: Some(Mend::NotOneLine), ..error })?;
+                self.begin(size);
+                self.state = State::OneLine(Grid::new(size), number.place);
+                return self.one_line_cell(&number, false, row);
+            }
+            Heading::Two([first, _]) => {
+                Heading::Many { start: first.place, third: number.place, numbers: 3 }
+            }
+            Heading::Many { start, third, numbers } => {
+                Heading::Many { start, third, numbers: numbers + 1 }
+            }
+        };
+        self.state = State::Between(heading);
+        match (heading, self.unended) {
+            // Only the end of the line can tell a surplus row from a bad size line.
+            (Heading::Many { numbers, .. }, Unended::Rows(size)) if numbers <= size.columns => {
+                Ok(())
+            }
+            (Heading::Many { third, .. }, _) => Err(self.long_size_line(third)),
+            _ => Ok(()),
+        }
+    }
+
+    fn one_line_cell(
+        &mut self,
+        number: &Number,
+        bracketed: bool,
+        row: &mut [i16],
+    ) -> Result<(), Error> {
+        if let State::OneLine(grid, third) = &mut self.state {
+            if grid.is_complete() {
+                let third = *third;
+                return Err(self.long_size_line(third));
+            }
+            grid.push(number, bracketed, row)?;
+            if grid.is_row_full() {
+                self.ready.row = Some((grid.next_row(), grid.size.columns));
+            }
+        }
+        Ok(())
+    }
+
+    fn long_size_line(&mut self, third: Place) -> Error {
+        if let Unended::Rows(_) = self.unended {
+            self.end_puzzle();
+        }
+        self.state = State::Between(Heading::Empty);
+        Cause::LongSizeLine.at(self.one_line.unwrap_or(third)).suggest(Mend::AddSizeLine)
+    }
+
+    fn end_line(
+        &mut self,
+        place: Place,
+        separator: Option<(Separator, Place)>,
+        widest: usize,
+    ) -> Result<(), Error> {
+        match &mut self.state {
+            State::Between(Heading::Empty) | State::Rows(Grid { cells: 0, .. }) => {}
+            State::Rows(grid) => {
+                grid.end_line(place, separator)?;
+                let size = grid.size;
+                self.ready.row = Some((grid.next_row(), size.columns));
+                let is_complete = grid.is_complete();
+                if let Unended::Contested(..) = self.unended {
+                    self.end_puzzle();
+                    self.ready.begin = Some(size);
+                }
+                if is_complete {
+                    self.state = State::Between(Heading::Empty);
+                    self.unended = Unended::Rows(size);
+                }
+            }
+            &mut State::OneLine(grid, third) => {
+                if !grid.is_complete() {
+                    return Err(self.long_size_line(third));
+                }
+                self.state = State::Between(Heading::Empty);
+                self.unended = Unended::OneLine;
+                self.one_line = Some(third);
+            }
+            &mut State::Between(Heading::One(number)) => self.lone_number(&number)?,
+            &mut State::Between(Heading::Two(sizes)) => self.size_line(&sizes, widest)?,
+            &mut State::Between(Heading::Many { start, third, numbers }) => {
+                return Err(match self.unended {
+                    Unended::Rows(Size { rows, columns, .. }) if numbers == columns => {
+                        Cause::ExtraRow { rows }.at(start)
+                    }
+                    _ => self.long_size_line(third),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn lone_number(&mut self, number: &Number) -> Result<(), Error> {
+        self.state = State::Between(Heading::Empty);
+        if self.puzzles == 0 && self.count.is_none() {
+            self.count = Some((positive(number, Quantity::Count, HUGE - 1)?, number.place));
+            self.report_skipped();
+        } else if self.skipping.is_some() && self.unanswered > 0 {
+            self.unanswered -= 1;
+            self.skip(number.place.line);
+        } else if let Unended::Rows(Size { rows, columns: 1, .. }) = self.unended {
+            return Err(Cause::ExtraRow { rows }.at(number.place));
+        } else {
+            return Err(Cause::LoneNumber.at(number.place));
+        }
+        Ok(())
+    }
+
+    fn size_line(&mut self, sizes: &[Number; 2], widest: usize) -> Result<(), Error> {
+        let start = sizes[0].place;
+        if let Some(third) = self.one_line {
+            return Err(self.long_size_line(third));
+        }
+        let size = match self.count {
+            Some((count, _)) if count == self.puzzles => {
+                Err(Cause::ExtraPuzzle { count }.at(start))
+            }
+            _ => Size::new(self.puzzle, sizes, widest),
+        };
+        let size = match self.unended {
+            Unended::Rows(last)
+                if last.columns == 2 && sizes.iter().all(|n| last.cell(n).is_ok()) =>
+            {
+                let size = size.or(Err(Cause::ExtraRow { rows: last.rows }.at(start)))?;
+                self.begin(size);
+                self.ready.begin = None;
+                self.unended = Unended::Contested(last, start);
+                size
+            }
+            _ => {
+                self.end_puzzle();
+                self.begin(size?);
+                size?
+            }
+        };
+        self.state = State::Rows(Grid::new(size));
+        Ok(())
+    }
+
+    fn begin(&mut self, size: Size) {
+        self.report_skipped();
+        self.ready.begin = Some(size);
+        self.puzzles = self.puzzles.saturating_add(1);
+        self.unanswered = self.unanswered.saturating_add(1);
+    }
+
+    fn end_puzzle(&mut self) {
+        self.ready.end |= !matches!(self.unended, Unended::None);
+        self.unended = Unended::None;
+        self.report_skipped();
+    }
+
+    fn skip(&mut self, line: usize) {
+        self.skipping.get_or_insert(Skipped { first: line, last: line }).last = line;
+    }
+
+    fn report_skipped(&mut self) {
+        self.ready.skipped = self.ready.skipped.or(self.skipping.take());
+    }
+}

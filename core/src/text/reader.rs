@@ -1,0 +1,104 @@
+//! The reader's public face.
+
+use core::mem;
+
+use super::error::Error;
+use super::event::Event;
+use super::lexer::Lexer;
+use super::parser::{Parser, Ready};
+use crate::Puzzle;
+
+/// Reads puzzles of one kind whose rows have at most `COLUMNS` cells.
+///
+/// Give each chunk to [`next`](Self::next) until that returns `None`, and after the last chunk call
+/// [`finish`](Self::finish) likewise. Where the chunks are cut makes no difference. After an error,
+/// every call returns that error until a [`restart`](Self::restart).
+pub struct Reader<const COLUMNS: usize> {
+    lexer: Lexer,
+    parser: Parser,
+    error: Option<Error>,
+    row: [i16; COLUMNS],
+}
+
+impl<const COLUMNS: usize> Reader<COLUMNS> {
+    /// A reader at the start of an input.
+    pub const fn new(puzzle: Puzzle) -> Self {
+        Self { lexer: Lexer::new(), parser: Parser::new(puzzle), error: None, row: [0; COLUMNS] }
+    }
+
+    /// Starts on another input, in place.
+    pub const fn restart(&mut self, puzzle: Puzzle) {
+        self.lexer = Lexer::new();
+        self.parser = Parser::new(puzzle);
+        self.error = None;
+    }
+
+    /// Takes bytes off the front of `input` up to the next event. `None` means that it is used up.
+    pub fn next(&mut self, input: &mut &[u8]) -> Result<Option<Event<'_>>, Error> {
+        while self.wants_more() {
+            match self.lexer.next(input).transpose() {
+                Some(token) => {
+                    let outcome = token.and_then(|token| self.parser.push(token, &mut self.row));
+                    self.note(outcome);
+                }
+                None => break,
+            }
+        }
+        self.event()
+    }
+
+    /// Says that the input has ended, and gives the events that remain, one a call.
+    pub fn finish(&mut self) -> Result<Option<Event<'_>>, Error> {
+        while self.wants_more() {
+            match self.lexer.finish().transpose() {
+                Some(token) => {
+                    let outcome = token.and_then(|token| self.parser.push(token, &mut self.row));
+                    self.note(outcome);
+                }
+                None => {
+                    let outcome = self.parser.finish(self.lexer.place());
+                    self.note(outcome);
+                    break;
+                }
+            }
+        }
+        self.event()
+    }
+
+    /// Says that the person typing wants an answer now: if a puzzle has all its rows, the next event
+    /// is its [`End`](Event::End), although a surplus row could still follow.
+    pub fn pause(&mut self) {
+        if self.error.is_none() {
+            self.parser.pause();
+        }
+    }
+
+    fn wants_more(&self) -> bool {
+        let is_idle = matches!(
+            self.parser.ready,
+            Ready { end: false, skipped: None, begin: None, row: None }
+        );
+        is_idle && self.error.is_none()
+    }
+
+    fn note(&mut self, outcome: Result<(), Error>) {
+        if let Err(error) = outcome {
+            self.error = Some(self.parser.fail(error));
+        }
+    }
+
+    fn event(&mut self) -> Result<Option<Event<'_>>, Error> {
+        let ready = &mut self.parser.ready;
+        Ok(if mem::take(&mut ready.end) {
+            Some(Event::End)
+        } else if let Some(lines) = ready.skipped.take() {
+            Some(Event::Skipped(lines))
+        } else if let Some(size) = ready.begin.take() {
+            Some(Event::Begin { rows: size.rows, columns: size.columns })
+        } else if let Some((index, columns)) = ready.row.take() {
+            self.row.get(..columns).map(|cells| Event::Row { index, cells })
+        } else {
+            return self.error.map_or(Ok(None), Err);
+        })
+    }
+}
