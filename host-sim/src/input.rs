@@ -1,1 +1,160 @@
-//! Feeds files and stdin to the reader.
+//! Feeds a file or stdin to the core's reader.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use sharkmino_core::Puzzle;
+use sharkmino_core::shark::Board;
+use sharkmino_core::text::{self, Event, Reader};
+
+/// The most cells in a row on a desktop.
+pub const COLUMNS: usize = 8192;
+
+/// Large enough to make system calls rare, small enough to stay in the processor's cache.
+const CHUNK: usize = 64 * 1024;
+
+/// An open file, or stdin.
+pub struct Input {
+    name: String,
+    bytes: Box<dyn Read>,
+    is_typed: bool,
+}
+
+/// What [`Input::for_each_step`] reports.
+pub enum Step<'a> {
+    /// The reader's next event.
+    Event(Event<'a>),
+    /// The next step may be long in coming, so this is the time to flush output.
+    Waiting,
+}
+
+impl Input {
+    /// Opens `path`. No path, or `-`, is stdin.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            return Ok(Self::new("stdin".into(), io::stdin(), io::stdin().is_terminal()));
+        };
+        let name = printable(&path.to_string_lossy());
+        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+        Ok(Self::new(name, file, false))
+    }
+
+    fn new(name: String, source: impl Read + 'static, is_typed: bool) -> Self {
+        // Only UTF-16 with a byte-order mark is changed. The reader judges all other bytes.
+        let bytes =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Self { name, bytes: Box::new(bytes), is_typed }
+    }
+
+    /// What messages call this input.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Reads some bytes, with UTF-16 turned into UTF-8. None means that the input has ended.
+    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        loop {
+            match self.bytes.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                read => return read.with_context(|| format!("cannot read {}", self.name)),
+            }
+        }
+    }
+
+    /// Calls `visit` with each Shark board, once it is known to be whole.
+    pub fn for_each_board(self, mut visit: impl FnMut(&Board) -> Result<()>) -> Result<()> {
+        let mut board = Board::EMPTY;
+        self.for_each_event(Puzzle::Shark, |event| {
+            build_board(&mut board, event)?.map_or(Ok(()), &mut visit)
+        })
+    }
+
+    /// Calls `visit` with each event but `Skipped`, which becomes a note on stderr.
+    pub fn for_each_event(
+        self,
+        puzzle: Puzzle,
+        mut visit: impl FnMut(Event<'_>) -> Result<()>,
+    ) -> Result<()> {
+        self.for_each_step(puzzle, |step| match step {
+            Step::Event(event) => visit(event),
+            Step::Waiting => Ok(()),
+        })
+    }
+
+    /// The same, for a caller that buffers its output.
+    pub fn for_each_step(
+        mut self,
+        puzzle: Puzzle,
+        mut visit: impl FnMut(Step<'_>) -> Result<()>,
+    ) -> Result<()> {
+        if self.is_typed {
+            note(format_args!(
+                "type or paste a puzzle; an empty line ends it, and Ctrl-D the input"
+            ));
+        }
+        let mut reader = Box::new(Reader::<COLUMNS>::new(puzzle));
+        let mut buffer = vec![0; CHUNK];
+        let mut is_at_line_start = true;
+        loop {
+            visit(Step::Waiting)?;
+            let length = self.read(&mut buffer)?;
+            let mut chunk = &buffer[..length];
+            if chunk.is_empty() {
+                while self.deliver(reader.finish(), &mut visit)? {}
+                return visit(Step::Waiting);
+            }
+            if self.is_typed && is_at_line_start && chunk.trim_ascii().is_empty() {
+                reader.pause();
+            }
+            is_at_line_start = chunk.ends_with(b"\n");
+            while self.deliver(reader.next(&mut chunk), &mut visit)? {}
+        }
+    }
+
+    /// Passes on what the reader said, and tells whether that was an event.
+    fn deliver(
+        &self,
+        outcome: Result<Option<Event<'_>>, text::Error>,
+        visit: &mut impl FnMut(Step<'_>) -> Result<()>,
+    ) -> Result<bool> {
+        match outcome {
+            Ok(None) => return Ok(false),
+            Ok(Some(Event::Skipped(lines))) => {
+                visit(Step::Waiting)?;
+                note(format_args!("{}: {lines}", self.name));
+            }
+            Ok(Some(event)) => visit(Step::Event(event))?,
+            Err(error) => {
+                visit(Step::Waiting)?;
+                return Err(error).context(self.name.clone());
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// Applies a Shark event to `board`, and gives the board back when it is whole.
+pub fn build_board<'a>(board: &'a mut Board, event: Event<'_>) -> Result<Option<&'a Board>> {
+    match event {
+        Event::Begin { rows, .. } => *board = Board::new(rows).context("the board is too large")?,
+        Event::Row { index, cells } => board.set_row(index, cells)?,
+        Event::End => return Ok(Some(board)),
+        Event::Skipped(_) => {}
+    }
+    Ok(None)
+}
+
+fn note(text: std::fmt::Arguments<'_>) {
+    // A note that cannot be shown is no reason to withhold the answers.
+    let _ = io::stderr().write_all(format!("note: {text}\n").as_bytes());
+}
+
+/// A file's name can hold escape sequences, just as its contents can.
+fn printable(name: &str) -> String {
+    let escape =
+        |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    name.chars().map(escape).collect()
+}
