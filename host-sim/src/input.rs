@@ -54,7 +54,7 @@ impl Input {
         &self.name
     }
 
-    /// Reads some bytes, with UTF-16 turned into UTF-8. None means that the input has ended.
+    /// Reads some bytes, with UTF-16 turned into UTF-8. Zero means that the input has ended.
     pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
         loop {
             match self.bytes.read(buffer) {

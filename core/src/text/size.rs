@@ -2,14 +2,13 @@
 
 use super::error::{Cause, Error, Mend, Quantity};
 use super::number::Number;
-use crate::Puzzle;
+use crate::{Puzzle, shark, tetromino};
 
-const LARGEST_SIDE: i32 = 32;
-const MOST_COLOURS: i32 = 6;
+const LARGEST_SIDE: i32 = shark::MAX_SIDE as i32;
+const MOST_COLOURS: i32 = shark::MAX_COLOURS as i32;
 const BLACK: i16 = -1;
 const MOST_ROWS: i32 = 1_000_000;
-/// Four of these still fit an `i16`.
-const LARGEST_VALUE: i16 = 8000;
+const LARGEST_VALUE: i16 = tetromino::MAX_VALUE;
 const CELLS_IN_A_PIECE: usize = 4;
 
 /// What a valid size line promises.

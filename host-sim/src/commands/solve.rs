@@ -1,10 +1,123 @@
-//! The `solve` command.
+//! `sharkmino solve`: one answer a line.
 
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+use anyhow::{Context, Result};
+use serde::Serialize;
+use sharkmino_core::shark::Board;
+use sharkmino_core::tetromino::Scan;
+use sharkmino_core::text::Event;
+use sharkmino_core::{Position, Puzzle};
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+use crate::input::{self, Input, Step};
+use crate::{cli, simd};
+
+const EXAMPLES: &str = r#"Examples:
+  sharkmino solve shark board.txt
+  sharkmino solve tetromino --json grid1.txt grid2.txt
+  sharkmino gen shark 7 | sharkmino solve shark
+
+An input is a size line, `N M`, and then N rows, and may hold several puzzles.
+Bad input stops the run with status 2, and the bad puzzle gets no answer.
+
+JSON lines, with rows and columns counted from 1:
+  shark       {"score":N,"turns":N}
+  tetromino   {"sum":N,"piece":"T","cells":[[row,column],...]}"#;
+
+const CANNOT_WRITE: &str = "cannot write the answers";
+
+/// Print the answer to each puzzle, one a line
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Which puzzle the input holds
+    #[arg(value_parser = cli::puzzle_parser())]
+    puzzle: Puzzle,
+    /// Files to read in turn; none, or `-`, is stdin
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print each answer as a line of JSON, with details
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let mut answers = Answers { out: BufWriter::new(io::stdout().lock()), json: args.json };
+    let stdin = args.files.is_empty().then_some(None);
+    for path in args.files.iter().map(|file| Some(file.as_path())).chain(stdin) {
+        let input = Input::open(path)?;
+        match args.puzzle {
+            Puzzle::Shark => solve_shark(input, &mut answers)?,
+            Puzzle::Tetromino => solve_tetromino(input, &mut answers)?,
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+#[derive(Serialize)]
+struct SharkAnswer {
+    score: u32,
+    turns: u32,
+}
+
+fn solve_shark(input: Input, answers: &mut Answers) -> Result<()> {
+    let mut board = Board::EMPTY;
+    input.for_each_step(Puzzle::Shark, |step| {
+        let Step::Event(event) = step else { return answers.flush() };
+        let Some(whole) = input::build_board(&mut board, event)? else { return Ok(()) };
+        let outcome = simd::widest(
+            #[inline(always)]
+            || whole.clone().autoplay(),
+        );
+        answers.print(outcome.score, &SharkAnswer { score: outcome.score, turns: outcome.turns })
+    })
+}
+
+#[derive(Serialize)]
+struct TetrominoAnswer {
+    sum: i32,
+    piece: String,
+    cells: [[usize; 2]; 4],
+}
+
+fn solve_tetromino(input: Input, answers: &mut Answers) -> Result<()> {
+    let mut scan = Box::new(Scan::<{ input::COLUMNS }>::new());
+    input.for_each_step(Puzzle::Tetromino, |step| match step {
+        Step::Event(Event::Begin { columns, .. }) => Ok(scan.start(columns)?),
+        Step::Event(Event::Row { cells, .. }) => Ok(simd::widest(
+            #[inline(always)]
+            || scan.push_row(cells),
+        )?),
+        Step::Event(Event::End) => {
+            let best = scan.finish()?;
+            let piece = best.shape().piece().to_string();
+            let cells = best.cells().map(Position::counted_from_one);
+            answers.print(best.sum(), &TetrominoAnswer { sum: best.sum(), piece, cells })
+        }
+        Step::Event(Event::Skipped(_)) | Step::Waiting => answers.flush(),
+    })
+}
+
+/// Holds answers back only while more input is at hand, so a slow pipe gets each one promptly.
+struct Answers {
+    out: BufWriter<StdoutLock<'static>>,
+    json: bool,
+}
+
+impl Answers {
+    fn print(&mut self, plain: impl Display, detailed: &impl Serialize) -> Result<()> {
+        if self.json {
+            writeln!(self.out, "{}", serde_json::to_string(detailed)?)
+        } else {
+            writeln!(self.out, "{plain}")
+        }
+        .context(CANNOT_WRITE)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.out.flush().context(CANNOT_WRITE)
+    }
 }
