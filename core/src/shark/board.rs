@@ -114,6 +114,12 @@ impl Board {
         [a, b, c, &mut self.black]
     }
 
+    /// How many blocks are not black.
+    pub(super) fn loose_blocks(&self) -> u32 {
+        let [a, b, c] = &self.loose;
+        Plane::build(self.side, |x| a.column(x) | b.column(x) | c.column(x)).count(self.side)
+    }
+
     /// The blocks of one colour.
     #[inline(always)]
     pub(super) fn blocks_of(&self, colour: Colour) -> Plane {

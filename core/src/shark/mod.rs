@@ -32,6 +32,7 @@ mod groups;
 #[cfg(test)]
 mod picture;
 mod plane;
+mod planner;
 
 mod turn;
 
@@ -40,6 +41,7 @@ pub use cell::{Cell, Colour};
 pub use choice::{Choice, Rule};
 pub use group::Group;
 
+pub use planner::{Plan, Planner, Progress, Slot};
 pub use turn::{NoGroup, Outcome, Phase, Turn};
 
 /// The longest side that a board can have.

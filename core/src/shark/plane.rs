@@ -44,7 +44,7 @@ impl Side {
 }
 
 /// A cell's place in a plane.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Spot {
     pub column: u8,
     /// Cells between this one and the floor.

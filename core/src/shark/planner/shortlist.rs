@@ -1,0 +1,84 @@
+//! The best moves found at one depth: a heap that lives in the caller's slots.
+
+use super::Slot;
+use crate::shark::plane::Spot;
+
+/// A move from one of the beam's positions. Better candidates compare greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Candidate {
+    pub value: i32,
+    /// The slot that holds the position.
+    pub parent: usize,
+    pub anchor: Spot,
+}
+
+impl Candidate {
+    pub const ZERO: Self = Self { value: 0, parent: 0, anchor: Spot { column: 0, height: 0 } };
+}
+
+/// A binary heap over the slots' candidates, with the worst on top. A heapless one would fix the
+/// width at compile time.
+pub(super) struct Shortlist {
+    len: usize,
+}
+
+impl Shortlist {
+    pub const EMPTY: Self = Self { len: 0 };
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Keeps `candidate` if it is among the best `width`, and says whether any had to be dropped.
+    #[inline]
+    pub fn offer(&mut self, slots: &mut [Slot], width: usize, candidate: Candidate) -> bool {
+        let full = self.len >= width.min(slots.len());
+        if !full {
+            self.len += 1;
+            sift_up(slots, self.len - 1, candidate);
+        } else if slots.first().is_some_and(|worst| candidate > worst.candidate) {
+            self.sift_down(slots, candidate);
+        }
+        full
+    }
+
+    /// Removes the worst candidate.
+    pub fn pop(&mut self, slots: &mut [Slot]) -> Option<Candidate> {
+        self.len = self.len.checked_sub(1)?;
+        let (worst, last) = (slots.first()?.candidate, slots.get(self.len)?.candidate);
+        self.sift_down(slots, last);
+        Some(worst)
+    }
+
+    /// Puts `candidate` in place of the worst.
+    fn sift_down(&self, slots: &mut [Slot], candidate: Candidate) {
+        let mut hole = 0;
+        loop {
+            let children = (2 * hole + 1..=2 * hole + 2).filter(|&child| child < self.len);
+            match children.filter_map(|child| Some((slots.get(child)?.candidate, child))).min() {
+                Some((worse, child)) if worse < candidate => {
+                    put(slots, hole, worse);
+                    hole = child;
+                }
+                _ => return put(slots, hole, candidate),
+            }
+        }
+    }
+}
+
+fn sift_up(slots: &mut [Slot], mut hole: usize, candidate: Candidate) {
+    while let Some(parent) = hole.checked_sub(1).map(|index| index / 2) {
+        match slots.get(parent).map(|slot| slot.candidate) {
+            Some(better) if better > candidate => put(slots, hole, better),
+            _ => break,
+        }
+        hole = parent;
+    }
+    put(slots, hole, candidate);
+}
+
+fn put(slots: &mut [Slot], index: usize, candidate: Candidate) {
+    if let Some(slot) = slots.get_mut(index) {
+        slot.candidate = candidate;
+    }
+}
