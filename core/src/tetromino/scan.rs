@@ -53,8 +53,8 @@ impl<const COLUMNS: usize> Scan<COLUMNS> {
             _ => ([c, a, b], 0),
         };
         let mut window: Window<'_> = [oldest, upper, middle, values];
-        for above_the_grid in window.iter_mut().take(3_usize.saturating_sub(self.rows)) {
-            *above_the_grid = &[];
+        for (age, row) in window.iter_mut().rev().enumerate() {
+            *row = row.get(..values.len()).filter(|_| age <= self.rows).unwrap_or(&[]);
         }
         try_row(&window, self.rows, &mut self.best);
 
