@@ -4,6 +4,7 @@ mod game_id;
 mod keys;
 mod save;
 mod script;
+pub(crate) mod serial;
 mod shell;
 
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
@@ -12,6 +13,7 @@ pub use game_id::{GameId, GameIdError};
 pub use keys::Key;
 pub use save::{SAVE_CAPACITY, SaveError, check_save};
 pub use script::{Script, ScriptError, Step};
+pub use serial::{Intake, IntakeError, USB_ID, USB_MANUFACTURER, USB_PRODUCT};
 pub use shell::{Event, Fault, Game, Mode, Request, Status};
 
 /// The display's width and height in pixels.
@@ -25,12 +27,13 @@ pub struct Console {
     pub(crate) selected: u8,
     redraw: bool,
     unsaved: bool,
+    pub(crate) serial: serial::Serial,
 }
 
 impl Console {
     /// A console that waits for [`start`](Self::start).
     pub const fn new() -> Self {
-        Self { selected: 0, redraw: false, unsaved: false }
+        Self { selected: 0, redraw: false, unsaved: false, serial: serial::Serial::new() }
     }
 
     /// Switches on, going straight back into the game in `save` if there is one.
@@ -72,13 +75,13 @@ impl Console {
     /// A busy tick does a fixed amount of work, a few milliseconds' worth on a Cortex-M0+; any
     /// number of idle ones cost next to nothing.
     pub fn tick(&mut self, count: u32) {
-        let _ = count;
+        self.tick_serial(count);
     }
 
     /// How many ticks may pass before the console next has something to do, unless an event comes
     /// first: 1 while it is busy, and `None` if it can sleep for ever.
     pub fn next_tick(&self) -> Option<u32> {
-        None
+        self.serial.next_tick()
     }
 
     /// Takes the next thing that the shell should do. Call it until it gives `None`.
@@ -110,6 +113,16 @@ impl Console {
     pub fn status(&self) -> Status {
         Status { screen: "menu", score: 0, moves: 0, over: false }
     }
+
+    fn serial_changed(&mut self) {
+        self.redraw = true;
+    }
+
+    fn offer_loaded(&mut self, _mode: Mode, _ask: bool) {
+        self.serial.answered(true);
+    }
+
+    fn withdraw_offer(&mut self) {}
 }
 
 impl Default for Console {

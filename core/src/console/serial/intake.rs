@@ -1,0 +1,209 @@
+//! Turns the reader's events into something that the console can show.
+
+use core::fmt;
+
+use super::heat_map::HeatMap;
+use crate::Puzzle;
+use crate::shark::{Board, BoardError};
+use crate::tetromino::{Grid, GridError, Placement, Scan};
+use crate::text::Event;
+
+/// Builds a puzzle of up to `COLUMNS` columns for [`Console::load`](crate::console::Console::load).
+///
+/// A Tetromino grid too large to keep becomes a heat map and its best placement, so the memory
+/// does not depend on the number of rows.
+///
+/// ```
+/// use sharkmino_core::Puzzle;
+/// use sharkmino_core::console::{Console, Intake, Mode};
+/// use sharkmino_core::text::Reader;
+///
+/// let mut reader = Reader::<32>::new(Puzzle::Shark);
+/// let mut intake = Intake::<32>::new(Puzzle::Shark);
+/// let mut text = &b"2 1\n1 1\n0 -1\n"[..];
+/// while let Some(event) = reader.next(&mut text)? {
+///     intake.take(event)?;
+/// }
+/// while let Some(event) = reader.finish()? {
+///     intake.take(event)?;
+/// }
+///
+/// let mut console = Box::new(Console::new());
+/// console.start(1, None, None)?;
+/// console.load(&intake, Mode::Play)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Intake<const COLUMNS: usize> {
+    puzzle: Puzzle,
+    scan: Scan<COLUMNS>,
+    /// What the last `Begin` chose to fill, if there has been one.
+    form: Option<Form>,
+    whole: bool,
+    board: Board,
+    grid: Grid,
+    survey: Survey,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Board,
+    Grid,
+    Survey,
+}
+
+/// The puzzle in an [`Intake`].
+#[derive(Clone, Copy)]
+pub(crate) enum Loaded<'a> {
+    Shark(&'a Board),
+    Grid(&'a Grid),
+    Survey(&'a Survey),
+}
+
+/// What is kept of a grid that is too large to keep.
+#[derive(Clone)]
+pub(crate) struct Survey {
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
+    pub(crate) rows_read: usize,
+    /// The best placement in the rows read.
+    pub(crate) best: Option<Placement>,
+    pub(crate) heat: HeatMap,
+}
+
+impl<const COLUMNS: usize> Intake<COLUMNS> {
+    /// An intake for the events of a [`Reader`](crate::text::Reader) of this puzzle.
+    pub const fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            scan: Scan::new(),
+            form: None,
+            whole: false,
+            board: Board::EMPTY,
+            grid: Grid::EMPTY,
+            survey: Survey { rows: 0, columns: 0, rows_read: 0, best: None, heat: HeatMap::EMPTY },
+        }
+    }
+
+    /// Takes the next event. Each puzzle replaces the one before it.
+    ///
+    /// # Errors
+    ///
+    /// If the event cannot have come from a reader of this puzzle and at most this width.
+    pub fn take(&mut self, event: Event<'_>) -> Result<(), IntakeError> {
+        match event {
+            Event::Begin { rows, columns } => self.begin(rows, columns),
+            Event::Row { index, cells } => self.push_row(index, cells),
+            Event::End => {
+                self.whole = self.form.is_some() && self.survey.rows_read == self.survey.rows;
+                if self.whole { Ok(()) } else { Err(Misfit::Unfinished) }
+            }
+            Event::Skipped(_) => Ok(()),
+        }
+        .map_err(IntakeError)
+    }
+
+    fn begin(&mut self, rows: usize, columns: usize) -> Result<(), Misfit> {
+        (self.form, self.whole) = (None, false);
+        let survey = &mut self.survey;
+        (survey.rows, survey.columns, survey.rows_read, survey.best) = (rows, columns, 0, None);
+        self.form = Some(if self.puzzle == Puzzle::Shark {
+            self.board = Board::new(rows).ok_or(Misfit::Board(BoardError::Side(rows)))?;
+            Form::Board
+        } else {
+            self.scan.start(columns).map_err(Misfit::Grid)?;
+            if rows.max(columns) <= Grid::MAX_SIDE {
+                self.grid.reset(rows, columns).map_err(Misfit::Grid)?;
+                Form::Grid
+            } else {
+                survey.heat.start(rows, columns);
+                Form::Survey
+            }
+        });
+        Ok(())
+    }
+
+    fn push_row(&mut self, index: usize, cells: &[i16]) -> Result<(), Misfit> {
+        let survey = &mut self.survey;
+        match self.form.filter(|_| index == survey.rows_read && index < survey.rows) {
+            None => return Err(Misfit::OutOfTurn),
+            Some(Form::Board) => self.board.set_row(index, cells).map_err(Misfit::Board)?,
+            Some(form) => {
+                self.scan.push_row(cells).map_err(Misfit::Grid)?;
+                survey.best = self.scan.best();
+                match form {
+                    Form::Grid => self.grid.set_row(index, cells).map_err(Misfit::Grid)?,
+                    _ => survey.heat.push_row(cells),
+                }
+            }
+        }
+        survey.rows_read += 1;
+        Ok(())
+    }
+
+    /// Chooses the puzzle that the next `Begin` starts. Until then the last one stays on show.
+    pub(super) fn expect(&mut self, puzzle: Puzzle) {
+        self.puzzle = puzzle;
+    }
+
+    pub(super) fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// How many rows are in, and how many there will be.
+    pub(super) fn progress(&self) -> (usize, usize) {
+        (self.survey.rows_read, self.survey.rows)
+    }
+
+    /// The best placement in a Tetromino grid of any size.
+    pub(super) fn best(&self) -> Result<Placement, IntakeError> {
+        self.scan.finish().map_err(|error| IntakeError(Misfit::Grid(error)))
+    }
+
+    /// The puzzle that is being read, or was read last.
+    pub(crate) fn loaded(&self) -> Option<Loaded<'_>> {
+        self.form.map(|form| match form {
+            Form::Board => Loaded::Shark(&self.board),
+            Form::Grid => Loaded::Grid(&self.grid),
+            Form::Survey => Loaded::Survey(&self.survey),
+        })
+    }
+
+    /// Takes over the whole puzzle in an intake of another width.
+    pub(super) fn copy<const N: usize>(&mut self, other: &Intake<N>) -> Result<(), IntakeError> {
+        if !other.whole {
+            return Err(IntakeError(Misfit::Unfinished));
+        }
+        (self.puzzle, self.form, self.whole) = (other.puzzle, other.form, true);
+        self.board.clone_from(&other.board);
+        self.grid.clone_from(&other.grid);
+        self.survey.clone_from(&other.survey);
+        Ok(())
+    }
+}
+
+/// The events given to an [`Intake`] do not make a whole puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct IntakeError(Misfit);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Misfit {
+    Board(BoardError),
+    Grid(GridError),
+    OutOfTurn,
+    Unfinished,
+}
+
+impl fmt::Display for IntakeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Misfit::Board(error) => error.fmt(f),
+            Misfit::Grid(error) => error.fmt(f),
+            Misfit::OutOfTurn => f.write_str("a row came out of turn"),
+            Misfit::Unfinished => f.write_str("the puzzle is not whole"),
+        }
+    }
+}
+
+impl core::error::Error for IntakeError {}

@@ -1,0 +1,155 @@
+//! The line being received, held back for as long as it might be a command or be corrected.
+
+use heapless::Vec;
+
+use super::command::Command;
+
+/// Longer than any command, and than a hand-typed row of 32 Shark cells such as `-1 `.
+const CAPACITY: usize = 100;
+
+/// What has already left the line, which decides whether a command can still follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Passed {
+    Nothing,
+    Numbers,
+    Words,
+}
+
+pub(super) struct Line {
+    held: Vec<u8, CAPACITY>,
+    passed: Passed,
+}
+
+impl Line {
+    pub(super) const fn new() -> Self {
+        Self { held: Vec::new(), passed: Passed::Nothing }
+    }
+
+    pub(super) fn held(&self) -> &[u8] {
+        &self.held
+    }
+
+    /// Whether no byte of this line has arrived yet.
+    pub(super) fn is_fresh(&self) -> bool {
+        self.held.is_empty() && self.passed == Passed::Nothing
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.held.is_full()
+    }
+
+    /// Whether this is a long row, whose further numbers need not be held.
+    pub(super) fn is_streaming(&self) -> bool {
+        self.held.is_empty() && self.passed == Passed::Numbers
+    }
+
+    /// Holds as many of `bytes` as fit, and says how many that was.
+    pub(super) fn hold(&mut self, bytes: &[u8]) -> usize {
+        bytes.iter().take_while(|&&byte| self.held.push(byte).is_ok()).count()
+    }
+
+    /// Takes back the last character, if it is still held.
+    pub(super) fn erase(&mut self) -> bool {
+        let erased = !self.held.is_empty();
+        while self.held.pop().is_some_and(continues_character) {}
+        erased
+    }
+
+    /// The command that the line ends with, and how many held bytes come before it.
+    ///
+    /// Numbers may come first, because an input that stops half-way, or that lacks its last line
+    /// break, leaves them in front of whatever is sent next.
+    pub(super) fn command(&self) -> Option<(usize, Command<'_>)> {
+        let numbers = match self.passed {
+            Passed::Words => return None,
+            Passed::Nothing if self.held == b"?" => 0,
+            Passed::Nothing | Passed::Numbers => numeric_prefix(&self.held).len(),
+        };
+        Some((numbers, Command::parse(self.held.get(numbers..)?)?))
+    }
+
+    /// Makes room in a line that goes on. What might yet be a command stays behind.
+    pub(super) fn spill(&mut self) -> Text {
+        let numbers = numeric_prefix(&self.held).len();
+        if numbers == 0 || self.passed == Passed::Words {
+            self.passed = Passed::Words;
+            return Text::new(&core::mem::take(&mut self.held));
+        }
+        self.passed = Passed::Numbers;
+        let held = core::mem::take(&mut self.held);
+        let mut text = Text::new(&held);
+        text.bytes.truncate(numbers);
+        self.hold(held.get(numbers..).unwrap_or(&[]));
+        text
+    }
+
+    /// Hands over this line and starts the next.
+    pub(super) fn take(&mut self) -> Self {
+        core::mem::replace(self, Self::new())
+    }
+
+    /// The first `length` held bytes, with a line break after them.
+    pub(super) fn text(&self, length: usize) -> Text {
+        let mut text = Text::new(&self.held);
+        text.bytes.truncate(length);
+        // `Text` has room for one byte more than a line.
+        let _ = text.bytes.push(b'\n');
+        text
+    }
+}
+
+/// Bytes on their way from a [`Line`] to the reader, which may pause half-way through them.
+pub(super) struct Text {
+    /// A full line and its line break.
+    bytes: Vec<u8, { CAPACITY + 1 }>,
+    read: usize,
+}
+
+impl Text {
+    pub(super) const EMPTY: Self = Self { bytes: Vec::new(), read: 0 };
+
+    fn new(held: &Vec<u8, CAPACITY>) -> Self {
+        let mut text = Self::EMPTY;
+        // `Text` has room for a whole line.
+        let _ = text.bytes.extend_from_slice(held);
+        text
+    }
+
+    pub(super) fn unread(&self) -> &[u8] {
+        self.bytes.get(self.read..).unwrap_or(&[])
+    }
+
+    /// Marks all but the last `left` bytes as read.
+    pub(super) fn leave(&mut self, left: usize) {
+        self.read = self.bytes.len().saturating_sub(left);
+    }
+}
+
+/// Whether `byte` is the second or a later byte of a UTF-8 character.
+pub(super) fn continues_character(byte: u8) -> bool {
+    byte & 0xC0 == 0x80
+}
+
+/// The longest start of `bytes` that holds only digits, signs and what may stand between numbers.
+///
+/// Every byte of a large grid comes through here, so it looks at eight before it branches.
+pub(super) fn numeric_prefix(bytes: &[u8]) -> &[u8] {
+    static NUMERIC: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut members: &[u8] = b"0123456789+-., \t;[]";
+        while let [member, others @ ..] = members {
+            table[*member as usize] = true;
+            members = others;
+        }
+        table
+    };
+    let numeric = |byte: &u8| NUMERIC[usize::from(*byte)];
+    let mut rest = bytes;
+    while let Some((eight, after)) = rest.split_first_chunk::<8>()
+        && eight.iter().fold(true, |all, byte| all & numeric(byte))
+    {
+        rest = after;
+    }
+    let length = bytes.len() - rest.len() + rest.iter().take_while(|byte| numeric(byte)).count();
+    bytes.get(..length).unwrap_or(bytes)
+}
