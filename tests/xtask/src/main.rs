@@ -1,3 +1,48 @@
-//! Project tasks.
+//! `cargo xtask`.
 
-fn main() {}
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use xtask::firmware::Firmware;
+use xtask::{checks, emulate};
+
+/// The project's tasks. Each installs what it needs.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the firmware, and print the path of its UF2 file
+    Firmware,
+    Emulate(emulate::Args),
+    /// Run every test, the firmware's on the emulated board too
+    Test,
+    /// Check formatting, lints, types and documentation everywhere
+    Lint,
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Firmware => {
+            let firmware = Firmware::build()?;
+            writeln!(
+                io::stderr(),
+                "Plug the Pico in with BOOTSEL held, and copy this file to it:"
+            )?;
+            Ok(writeln!(io::stdout(), "{}", firmware.uf2.display())?)
+        }
+        Task::Emulate(args) => emulate::run(&args),
+        Task::Test => checks::test(),
+        Task::Lint => checks::lint(),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,52 @@
+// Drives the emulated board: each line of stdin is a JSON `[name, ...arguments]`, answered by a
+// line of stdout. Time passes only in `run`, so the same requests always give the same answers.
+
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { Board, type Stop } from "./board.js";
+import { FLASH_ADDRESS } from "./flash.js";
+import type { Key } from "./hat.js";
+
+const board = new Board(Number(process.argv[2]));
+
+const requests = {
+  flash: (uf2: string) => board.loadUf2(readFileSync(uf2)),
+  powerOn: (seed: string) => board.powerOn(BigInt(seed)),
+  key: (key: Key, down: boolean) => board.setKey(key, down),
+  run: (millis: number, stop: Stop | null) => ({
+    stopped: board.run(millis, stop ?? undefined),
+    ...board.report(),
+  }),
+  picture: () => board.panel.picture(),
+  plug: () => board.powered.host.plug(),
+  unplug: () => board.powered.host.unplug(),
+  port: (dtr: boolean, reading: boolean) => board.powered.host.setPort(dtr, reading),
+  send: (bytes: number[]) => board.powered.host.send(Uint8Array.from(bytes)),
+  peek: (address: number, length: number) =>
+    Array.from({ length }, (_, at) => board.powered.chip.rp2040.readUint8(address + at)),
+  poke: (address: number, bytes: number[]) => {
+    for (const [at, byte] of bytes.entries()) {
+      board.powered.chip.rp2040.writeUint8(address + at, byte);
+    }
+  },
+  preload: (address: number, bytes: number[]) =>
+    board.flash.bytes.set(bytes, address - FLASH_ADDRESS),
+  jump: (address: number, r0: number) => board.powered.chip.jump(address, r0),
+  profile: () => {
+    const samples = [...board.meter.cyclesAt];
+    board.meter.cyclesAt.clear();
+    return samples;
+  },
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [name, ...parameters] = JSON.parse(line) as [keyof typeof requests, ...never[]];
+  const request: (...parameters: never[]) => unknown = requests[name];
+  let answer: { Ok: unknown } | { Err: string };
+  try {
+    answer = { Ok: request(...parameters) ?? null };
+  } catch (error) {
+    answer = { Err: `${error} (${board.millis.toFixed(3)} ms)` };
+  }
+  process.stdout.write(`${JSON.stringify(answer)}\n`);
+}

@@ -1,0 +1,137 @@
+//! The emulated board, running the very UF2 file that users flash.
+
+mod cable;
+mod log;
+mod probe;
+mod report;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::json;
+use sharkmino_core::console::{Event, Key, Script, Step, TICK_MS};
+
+pub use self::cable::Port;
+pub use self::log::Screen;
+use self::report::Run;
+pub use self::report::{Frame, Status, Stop, UsbIdentity};
+use crate::emulator::Emulator;
+use crate::firmware::Firmware;
+use crate::picture::Picture;
+
+/// The processor's cycles in a millisecond.
+pub const CYCLES_PER_MS: f64 = 125_000.0;
+
+/// A Pico with its display. Time passes only in the calls that say so, and is in milliseconds.
+pub struct Board<'a> {
+    firmware: &'a Firmware,
+    emulator: Emulator,
+    /// The state of things when time last stopped.
+    pub status: Status,
+    /// Every frame that the panel has received.
+    pub frames: Vec<Frame>,
+    replies: Vec<u8>,
+    log: Vec<u8>,
+}
+
+impl<'a> Board<'a> {
+    /// A new board with `firmware` on it, not yet switched on.
+    pub fn new(firmware: &'a Firmware) -> Result<Self> {
+        let emulator = Emulator::start(firmware.address("_SEGGER_RTT")?)?;
+        let (status, frames, replies, log) = Default::default();
+        let mut board = Self { firmware, emulator, status, frames, replies, log };
+        board.flash()?;
+        Ok(board)
+    }
+
+    /// A new board that has shown its first frame. `seed` is what its entropy source gives.
+    pub fn started(firmware: &'a Firmware, seed: u64) -> Result<Self> {
+        let mut board = Self::new(firmware)?;
+        board.restart(seed)?;
+        Ok(board)
+    }
+
+    /// Copies the UF2 file to the board. If its loader is waiting, that then starts the firmware.
+    pub fn flash(&mut self) -> Result<()> {
+        self.emulator.ask(json!(["flash", self.firmware.uf2]))
+    }
+
+    /// Cuts the power, in the middle of whatever the board is doing, and switches it on again.
+    pub fn power_on(&mut self, seed: u64) -> Result<()> {
+        self.emulator.ask(json!(["powerOn", seed.to_string()]))
+    }
+
+    /// [`Self::power_on`], then [`Self::wait_for_start`].
+    pub fn restart(&mut self, seed: u64) -> Result<()> {
+        self.power_on(seed)?;
+        self.wait_for_start()
+    }
+
+    /// Runs until the first frame after a reset is on the glass.
+    pub fn wait_for_start(&mut self) -> Result<()> {
+        self.wait_for(Stop::Frame, 8000.0)?;
+        self.wait(1.0)
+    }
+
+    /// Runs for a time.
+    pub fn wait(&mut self, millis: f64) -> Result<()> {
+        self.run(millis, None).map(drop)
+    }
+
+    /// Runs until `stop`, which must come within `millis`.
+    pub fn wait_for(&mut self, stop: Stop, millis: f64) -> Result<()> {
+        let stopped = self.run(millis, Some(stop))?;
+        ensure!(stopped, "no {stop:?} in {millis} ms; the log:\n{}", self.log()?.join("\n"));
+        Ok(())
+    }
+
+    /// Runs for `millis` or until `stop`, and says whether that came.
+    pub fn run(&mut self, millis: f64, stop: Option<Stop>) -> Result<bool> {
+        let run: Run = self.emulator.ask(json!(["run", millis, stop]))?;
+        self.status = run.status;
+        self.frames.extend(run.frames);
+        self.replies.extend(run.serial);
+        self.log.extend(run.log);
+        Ok(run.stopped)
+    }
+
+    /// Runs until the board has been all but idle for a tenth of a second.
+    pub fn settle(&mut self) -> Result<()> {
+        for _ in 0..100 {
+            let before = self.status.clone();
+            self.wait(100.0)?;
+            let awake = (self.status.cycles - before.cycles) as f64 / CYCLES_PER_MS;
+            if self.status.panel_bytes == before.panel_bytes && awake < 1.0 {
+                return Ok(());
+            }
+        }
+        bail!("the board is still busy after ten seconds")
+    }
+
+    /// Presses or releases a key.
+    pub fn key(&mut self, key: Key, down: bool) -> Result<()> {
+        self.emulator.ask(json!(["key", key.name(), down]))
+    }
+
+    /// Plays a script, with the simulator's timing.
+    pub fn play(&mut self, script: &str) -> Result<()> {
+        Script::parse(script)?.try_for_each(|step| match step {
+            Step::Event(Event::Key { key, down }) => self.key(key, down),
+            Step::Event(event) => bail!("a board has no way to make {event:?}"),
+            Step::Ticks(count) => self.wait(f64::from(count) * f64::from(TICK_MS)),
+        })
+    }
+
+    /// What the panel shows, whatever the backlight is doing.
+    pub fn picture(&mut self) -> Result<Picture> {
+        self.emulator.ask(json!(["picture"])).map(Picture::from_rgb565)
+    }
+
+    /// Everything that the firmware has logged.
+    pub fn log(&self) -> Result<Vec<String>> {
+        log::decode(&self.firmware.elf, &self.log)
+    }
+
+    /// The screen that was last drawn.
+    pub fn screen(&self) -> Result<Screen> {
+        self.log()?.iter().rev().find_map(|line| log::parse_screen(line)).context("no screen yet")
+    }
+}

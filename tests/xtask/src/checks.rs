@@ -1,0 +1,34 @@
+//! `cargo xtask test` and `cargo xtask lint`.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::{arm, emulator, shell};
+
+/// Runs every test: the desktop's, then the emulated board's.
+pub fn test() -> Result<()> {
+    shell::run(shell::cargo(".").args(["test", "--workspace", "--locked"]))
+}
+
+/// Checks the format, the lints and the documentation of everything, in every language.
+pub fn lint() -> Result<()> {
+    lint_workspace(".", &["--all-targets", "--all-features"], |task| {
+        let mut cargo = shell::cargo(".");
+        cargo.arg(task);
+        Ok(cargo)
+    })?;
+    lint_workspace("firmware", &[], |task| arm::cargo("firmware", task))?;
+    emulator::npm_run("lint")
+}
+
+fn lint_workspace(
+    folder: &str,
+    targets: &[&str],
+    cargo: impl Fn(&str) -> Result<Command>,
+) -> Result<()> {
+    const ALL: [&str; 2] = ["--workspace", "--locked"];
+    shell::run(shell::cargo(folder).args(["fmt", "--all", "--check"]))?;
+    shell::run(cargo("clippy")?.args(ALL).args(targets).args(["--", "-D", "warnings"]))?;
+    shell::run(cargo("doc")?.args(ALL).arg("--no-deps").env("RUSTDOCFLAGS", "-D warnings"))
+}

@@ -1,0 +1,11 @@
+//! Builds the firmware, runs it on the emulated board, and checks the whole project.
+
+pub mod arm;
+pub mod board;
+pub mod checks;
+pub mod emulate;
+mod emulator;
+pub mod firmware;
+pub mod picture;
+pub mod shell;
+mod uf2;
