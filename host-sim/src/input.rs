@@ -10,6 +10,8 @@ use sharkmino_core::Puzzle;
 use sharkmino_core::shark::Board;
 use sharkmino_core::text::{self, Event, Reader};
 
+use crate::simd;
+
 /// The most cells in a row on a desktop.
 pub const COLUMNS: usize = 8192;
 
@@ -72,6 +74,24 @@ impl Input {
         })
     }
 
+    /// Calls `visit` with the events of the first puzzle. The others are only checked and counted.
+    pub fn for_first_puzzle(
+        self,
+        puzzle: Puzzle,
+        mut visit: impl FnMut(Event<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let name = self.name.clone();
+        let mut puzzles = 0_u64;
+        self.for_each_event(puzzle, |event| {
+            puzzles += u64::from(matches!(event, Event::Begin { .. }));
+            if puzzles == 1 { visit(event) } else { Ok(()) }
+        })?;
+        if puzzles > 1 {
+            note(format_args!("{name}: only the first of {puzzles} puzzles is loaded"));
+        }
+        Ok(())
+    }
+
     /// Calls `visit` with each event but `Skipped`, which becomes a note on stderr.
     pub fn for_each_event(
         self,
@@ -110,7 +130,13 @@ impl Input {
                 reader.pause();
             }
             is_at_line_start = chunk.ends_with(b"\n");
-            while self.deliver(reader.next(&mut chunk), &mut visit)? {}
+            simd::widest(
+                #[inline(always)]
+                || {
+                    while self.deliver(reader.next(&mut chunk), &mut visit)? {}
+                    anyhow::Ok(())
+                },
+            )?;
         }
     }
 
@@ -147,14 +173,15 @@ pub fn build_board<'a>(board: &'a mut Board, event: Event<'_>) -> Result<Option<
     Ok(None)
 }
 
-fn note(text: std::fmt::Arguments<'_>) {
+/// Tells the user something that is no answer and no error.
+pub fn note(text: std::fmt::Arguments<'_>) {
     // A note that cannot be shown is no reason to withhold the answers.
     let _ = io::stderr().write_all(format!("note: {text}\n").as_bytes());
 }
 
-/// A file's name can hold escape sequences, just as its contents can.
-fn printable(name: &str) -> String {
+/// `text` with its control characters spelt out, so that it cannot drive the terminal.
+pub fn printable(text: &str) -> String {
     let escape =
         |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    name.chars().map(escape).collect()
+    text.chars().map(escape).collect()
 }

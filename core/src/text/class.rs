@@ -9,6 +9,17 @@ pub(super) enum Separator {
     Comma,
 }
 
+impl Separator {
+    /// The byte that it needs, if blanks are not enough.
+    pub const fn delimiter(self) -> Option<u8> {
+        match self {
+            Self::Space => None,
+            Self::Semicolon => Some(b';'),
+            Self::Comma => Some(b','),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Class {
     Blank,

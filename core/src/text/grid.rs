@@ -3,6 +3,7 @@
 use super::class::Separator;
 use super::error::{Cause, Error, Mend, Place};
 use super::number::Number;
+use super::shortcut::Wanted;
 use super::size::Size;
 
 /// How far through a puzzle's cells the reader is.
@@ -69,6 +70,24 @@ impl Grid {
         let doubtful = number.as_thousands().filter(fits);
         let error = doubtful.map(|_| Cause::PointOrThousands(number.value()).at(number.place));
         self.point.note(number.has_point(), error)
+    }
+
+    /// The cells of `row` that the shortcut may fill.
+    #[inline]
+    pub fn wanted<'a>(&self, row: &'a mut [i16]) -> Option<Wanted<'a>> {
+        // How the second of two cells is spelt matters, and a row's first cell may follow a bracket.
+        if self.size.columns <= 2 || self.cells == 0 {
+            return None;
+        }
+        let (room, cells) = (row.get_mut(self.cells..)?, self.size.columns - self.cells);
+        (cells > 0).then_some(Wanted { room, cells, values: self.size.least..=self.size.most })
+    }
+
+    /// Counts `cells` that the shortcut filled.
+    #[inline]
+    pub fn took_plain(&mut self, cells: usize) -> Result<(), Error> {
+        self.cells += cells;
+        self.point.note(false, None)
     }
 
     /// Checks the row that a line break at `place` ends.

@@ -5,6 +5,7 @@ use core::mem;
 use super::class::{Class, Separator};
 use super::error::{Cause, Error, Place};
 use super::number::Number;
+use super::shortcut::{self, Wanted};
 use super::utf8::{Decoded, Utf8};
 
 /// The most bytes in a row that may hold no number.
@@ -108,6 +109,31 @@ impl Lexer {
             }
         }
         Ok(None)
+    }
+
+    /// Takes the plain cells that come next on this line in one go, and says how many there were.
+    #[inline(always)]
+    pub fn take_plain_cells(&mut self, input: &mut &[u8], wanted: &mut Wanted<'_>) -> usize {
+        // A length of zero also shows that the last character was the number's own.
+        let is_just_after_number = self.line_has_number
+            && self.bytes_without_number == 0
+            && matches!(self.mode, Mode::Gap)
+            && self.utf8.is_between_characters();
+        let Some(&next) = input.first().filter(|_| is_just_after_number) else { return 0 };
+        let first = self.separator.unwrap_or(match Class::of(char::from(next)) {
+            Class::Delimiter(separator) => (separator, self.place),
+            _ => (Separator::Space, self.place),
+        });
+        let text = input.get(..LONGEST_GAP).unwrap_or(input);
+        let taken = shortcut::take(text, first.0, wanted);
+        if taken.cells > 0
+            && let Some(rest) = input.get(taken.bytes..)
+        {
+            *input = rest;
+            self.place.advance(taken.bytes);
+            self.separator = Some(first);
+        }
+        taken.cells
     }
 
     /// Gives the tokens that the end of the input completes, one a call.

@@ -33,6 +33,7 @@ mod message;
 mod number;
 mod parser;
 mod reader;
+mod shortcut;
 mod size;
 mod utf8;
 

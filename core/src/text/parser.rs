@@ -105,6 +105,25 @@ impl Parser {
         }
     }
 
+    /// The grid whose rows are being read.
+    #[inline]
+    pub fn grid(&self) -> Option<&Grid> {
+        match &self.state {
+            State::Rows(grid) | State::OneLine(grid, _) => Some(grid),
+            State::Between(_) => None,
+        }
+    }
+
+    /// Takes `cells` that the shortcut has put in the row.
+    #[inline]
+    pub fn push_plain(&mut self, cells: usize) -> Result<(), Error> {
+        if let State::Rows(grid) | State::OneLine(grid, _) = &mut self.state {
+            grid.took_plain(cells)?;
+        }
+        self.split_one_line();
+        Ok(())
+    }
+
     /// Ends a puzzle that has all its rows, unless a line of numbers is under way.
     pub fn pause(&mut self) {
         if let (State::Between(Heading::Empty), Unended::Rows(_)) = (self.state, self.unended) {
@@ -193,11 +212,18 @@ impl Parser {
                 return Err(self.long_size_line(third));
             }
             grid.push(number, bracketed, row)?;
-            if grid.is_row_full() {
-                self.ready.row = Some((grid.next_row(), grid.size.columns));
-            }
         }
+        self.split_one_line();
         Ok(())
+    }
+
+    /// On one line a row ends as soon as it is full.
+    fn split_one_line(&mut self) {
+        if let State::OneLine(grid, _) = &mut self.state
+            && grid.is_row_full()
+        {
+            self.ready.row = Some((grid.next_row(), grid.size.columns));
+        }
     }
 
     fn long_size_line(&mut self, third: Place) -> Error {

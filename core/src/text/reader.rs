@@ -34,14 +34,20 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
     }
 
     /// Takes bytes off the front of `input` up to the next event. `None` means that it is used up.
+    // Inlined, so that a caller compiled for wider vectors gets a shortcut that uses them.
+    #[inline(always)]
     pub fn next(&mut self, input: &mut &[u8]) -> Result<Option<Event<'_>>, Error> {
-        while self.wants_more() {
-            match self.lexer.next(input).transpose() {
-                Some(token) => {
-                    let outcome = token.and_then(|token| self.parser.push(token, &mut self.row));
+        while self.wants_more() && !input.is_empty() {
+            let plain = match self.parser.grid().and_then(|grid| grid.wanted(&mut self.row)) {
+                Some(mut wanted) => self.lexer.take_plain_cells(input, &mut wanted),
+                None => 0,
+            };
+            match plain {
+                0 => self.take_token(input),
+                cells => {
+                    let outcome = self.parser.push_plain(cells);
                     self.note(outcome);
                 }
-                None => break,
             }
         }
         self.event()
@@ -70,6 +76,13 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
     pub fn pause(&mut self) {
         if self.error.is_none() {
             self.parser.pause();
+        }
+    }
+
+    fn take_token(&mut self, input: &mut &[u8]) {
+        if let Some(token) = self.lexer.next(input).transpose() {
+            let outcome = token.and_then(|token| self.parser.push(token, &mut self.row));
+            self.note(outcome);
         }
     }
 

@@ -45,7 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let mut answers = Answers { out: BufWriter::new(io::stdout().lock()), json: args.json };
+    let mut answers = Answers::new(args.json);
     let stdin = args.files.is_empty().then_some(None);
     for path in args.files.iter().map(|file| Some(file.as_path())).chain(stdin) {
         let input = Input::open(path)?;
@@ -57,10 +57,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// The JSON form of a Shark answer.
 #[derive(Serialize)]
-struct SharkAnswer {
-    score: u32,
-    turns: u32,
+pub struct SharkAnswer {
+    pub score: u32,
+    pub turns: u32,
 }
 
 fn solve_shark(input: Input, answers: &mut Answers) -> Result<()> {
@@ -76,11 +77,12 @@ fn solve_shark(input: Input, answers: &mut Answers) -> Result<()> {
     })
 }
 
+/// The JSON form of a Tetromino answer, with rows and columns counted from 1.
 #[derive(Serialize)]
-struct TetrominoAnswer {
-    sum: i32,
-    piece: String,
-    cells: [[usize; 2]; 4],
+pub struct TetrominoAnswer {
+    pub sum: i32,
+    pub piece: String,
+    pub cells: [[usize; 2]; 4],
 }
 
 fn solve_tetromino(input: Input, answers: &mut Answers) -> Result<()> {
@@ -102,13 +104,17 @@ fn solve_tetromino(input: Input, answers: &mut Answers) -> Result<()> {
 }
 
 /// Holds answers back only while more input is at hand, so a slow pipe gets each one promptly.
-struct Answers {
+pub struct Answers {
     out: BufWriter<StdoutLock<'static>>,
     json: bool,
 }
 
 impl Answers {
-    fn print(&mut self, plain: impl Display, detailed: &impl Serialize) -> Result<()> {
+    pub fn new(json: bool) -> Self {
+        Self { out: BufWriter::new(io::stdout().lock()), json }
+    }
+
+    pub fn print(&mut self, plain: impl Display, detailed: &impl Serialize) -> Result<()> {
         if self.json {
             writeln!(self.out, "{}", serde_json::to_string(detailed)?)
         } else {
@@ -117,7 +123,7 @@ impl Answers {
         .context(CANNOT_WRITE)
     }
 
-    fn flush(&mut self) -> Result<()> {
+    pub fn flush(&mut self) -> Result<()> {
         self.out.flush().context(CANNOT_WRITE)
     }
 }

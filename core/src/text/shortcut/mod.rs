@@ -1,0 +1,109 @@
+//! A shortcut through the plain cells that make up nearly all of any input.
+//!
+//! It decides nothing. It takes cells only while each is at most four digits with an optional minus,
+//! in range, and parted from the last in the line's own way. Everything else, and so every error,
+//! is left where it is for the lexer.
+
+mod block;
+mod tail;
+mod window;
+
+use core::ops::RangeInclusive;
+
+use self::block::{Bare, Signed};
+use super::class::Separator;
+
+const MOST_DIGITS: usize = 4;
+
+/// Without vector registers, looking at a block at once is slower than a byte at a time.
+const HAS_VECTORS: bool =
+    cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
+
+/// Cells taken a byte at a time before blocks are tried. They show that the row is plain, and they
+/// are the bytes that the first block looks back on.
+const FIRST_CELLS: usize = window::HISTORY.div_ceil(2);
+
+/// A block costs as much as about this many single cells.
+const FEWEST_FOR_BLOCKS: usize = 8;
+
+/// How much the shortcut took. It always stops just after a cell's last digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Taken {
+    pub bytes: usize,
+    pub cells: usize,
+}
+
+/// The cells that a row still lacks.
+pub(super) struct Wanted<'a> {
+    /// Where they go. Whatever lies beyond the first `cells` is scratch space.
+    pub room: &'a mut [i16],
+    pub cells: usize,
+    pub values: RangeInclusive<i16>,
+}
+
+/// Takes cells from `text`, which starts just after a number.
+#[inline(always)]
+pub(super) fn take(text: &[u8], separator: Separator, wanted: &mut Wanted<'_>) -> Taken {
+    let delimiter = separator.delimiter();
+    let mut taken = Taken::default();
+    if HAS_VECTORS && wanted.cells >= FEWEST_FOR_BLOCKS {
+        taken = take_singly(text, delimiter, wanted, taken, FIRST_CELLS);
+        if taken.cells < FIRST_CELLS {
+            return taken;
+        }
+        let blank = if text.first() == Some(&b'\t') { b'\t' } else { b' ' };
+        if delimiter.is_none() && wanted.cells > window::MOST_CELLS {
+            taken = block::take(text, Bare(blank), wanted, taken);
+        }
+        if wanted.cells - taken.cells >= FEWEST_FOR_BLOCKS - FIRST_CELLS {
+            taken = block::take(text, Signed(delimiter.unwrap_or(blank)), wanted, taken);
+        }
+    }
+    take_singly(text, delimiter, wanted, taken, wanted.cells)
+}
+
+/// Goes on from `taken` until it has `cells` in all.
+#[inline]
+fn take_singly(
+    text: &[u8],
+    delimiter: Option<u8>,
+    wanted: &mut Wanted<'_>,
+    mut taken: Taken,
+    cells: usize,
+) -> Taken {
+    let (Some(mut rest), Some(room)) =
+        (text.get(taken.bytes..), wanted.room.get_mut(taken.cells..cells))
+    else {
+        return taken;
+    };
+    for cell in room {
+        match plain_cell(rest, delimiter) {
+            Some((value, after)) if wanted.values.contains(&value) => {
+                (*cell, rest) = (value, after)
+            }
+            _ => break,
+        }
+        taken.cells += 1;
+    }
+    Taken { bytes: text.len() - rest.len(), ..taken }
+}
+
+/// The separator and cell at the start of `text`, if what follows them shows that the cell is whole.
+#[inline(always)]
+fn plain_cell(mut text: &[u8], delimiter: Option<u8>) -> Option<(i16, &[u8])> {
+    if let Some(delimiter) = delimiter {
+        text = text.strip_prefix(&[delimiter])?;
+    }
+    while let [b' ' | b'\t', rest @ ..] = text {
+        text = rest;
+    }
+    let unsigned = text.strip_prefix(b"-");
+    let [first @ b'0'..=b'9', rest @ ..] = unsigned.unwrap_or(text) else { return None };
+    let (mut value, mut rest) = (i16::from(first - b'0'), rest);
+    for _ in 1..MOST_DIGITS {
+        let [digit @ b'0'..=b'9', after @ ..] = rest else { break };
+        (value, rest) = (value * 10 + i16::from(digit - b'0'), after);
+    }
+    let is_whole = matches!(rest, [b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | b']', ..]);
+    is_whole.then_some((if unsigned.is_some() { -value } else { value }, rest))
+}
