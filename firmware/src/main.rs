@@ -92,7 +92,7 @@ async fn main(_spawner: Spawner) {
 
     let mut flash = saves::Flash::new_blocking(pico.FLASH);
     let board_id = saves::unique_id(&mut flash);
-    let saves = Saves::open(flash);
+    let saves = Saves::new(flash);
     drivers.spawn(defmt::unwrap!(usb::run(pico.USB, board_id)));
 
     Shell::start(supervisor, saves, backlight).await.run().await

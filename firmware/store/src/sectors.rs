@@ -1,14 +1,13 @@
-//! Puts the ring of sectors in a state that `sequential-storage` reads rightly.
+//! Repairs to the ring of sectors that `sequential-storage` does not make itself.
 //!
 //! That crate marks a sector's first byte when it starts to fill it and its last byte when it is
-//! full, and trusts those two bytes. But an erase that is cut short can leave any bits at all, and
-//! so can another program: a sector full of rubbish may pass for a blank one, or for the newest.
+//! full, and trusts those two bytes. But an erase that is cut short can leave any bits at all, so a
+//! sector full of rubbish may pass for a blank one, or for the newest.
 
 use core::ops::Range;
 
 use embedded_storage_async::nor_flash::NorFlash;
 
-#[derive(Clone, Copy, PartialEq)]
 enum Marks {
     Unused,
     Filling,
@@ -24,38 +23,32 @@ pub struct Ring<'a, F> {
 impl<F: NorFlash> Ring<'_, F> {
     const SECTOR: u32 = F::ERASE_SIZE as u32;
 
-    /// Erases the sectors that cannot hold what their marks claim.
+    /// Finishes a move to the next sector that was cut short. Afterwards a sector is being filled
+    /// and the one after it is blank. Only that one is ever erased, so a torn erase is known by its
+    /// place, whatever it looks like.
     pub async fn repair(&mut self) -> Result<(), F::Error> {
-        // Only the sector after the one being filled is ever erased, so only it can be torn.
-        for sector in self.sectors() {
-            let next = self.after(sector);
-            if self.marks(sector).await? != Marks::Filling
-                && self.marks(next).await? == Marks::Filling
-            {
-                self.make_blank(self.after(next)).await?;
-                break;
-            }
-        }
-        let is_ours = self.is_one_run().await?;
-        for sector in self.sectors() {
-            if !is_ours || self.marks(sector).await? == Marks::Unused {
-                self.make_blank(sector).await?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether the marks go full, at most one filling, unused, just once around the ring.
-    async fn is_one_run(&mut self) -> Result<bool, F::Error> {
-        let mut ends = 0;
-        for sector in self.sectors() {
-            match (self.marks(sector).await?, self.marks(self.after(sector)).await?) {
-                (Marks::Filling | Marks::Full, Marks::Unused) => ends += 1,
-                (Marks::Filling, _) => return Ok(false),
+        let mut after_the_full = None;
+        for before in self.range.clone().step_by(F::ERASE_SIZE) {
+            let sector = self.after(before);
+            match (self.marks(before).await?, self.marks(sector).await?) {
+                (Marks::Unused | Marks::Full, Marks::Filling) => {
+                    return self.make_blank(self.after(sector)).await;
+                }
+                (Marks::Full, Marks::Unused) => after_the_full = Some(sector),
                 _ => {}
             }
         }
-        Ok(ends == 1)
+        let Some(sector) = after_the_full else { return Ok(()) };
+        self.flash.write(sector, &[0]).await?;
+        self.make_blank(self.after(sector)).await
+    }
+
+    /// Makes every sector blank.
+    pub async fn format(&mut self) -> Result<(), F::Error> {
+        for sector in self.range.clone().step_by(F::ERASE_SIZE) {
+            self.make_blank(sector).await?;
+        }
+        Ok(())
     }
 
     async fn marks(&mut self, sector: u32) -> Result<Marks, F::Error> {
@@ -84,15 +77,8 @@ impl<F: NorFlash> Ring<'_, F> {
         Ok(())
     }
 
-    fn sectors(&self) -> impl Iterator<Item = u32> + use<F> {
-        self.range.clone().step_by(F::ERASE_SIZE)
-    }
-
     fn after(&self, sector: u32) -> u32 {
-        if sector + Self::SECTOR == self.range.end {
-            self.range.start
-        } else {
-            sector + Self::SECTOR
-        }
+        let next = sector + Self::SECTOR;
+        if next == self.range.end { self.range.start } else { next }
     }
 }

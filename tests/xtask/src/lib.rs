@@ -6,6 +6,7 @@ pub mod checks;
 pub mod emulate;
 mod emulator;
 pub mod firmware;
+pub mod mock_flash;
 pub mod picture;
 pub mod shell;
 mod uf2;

@@ -1,0 +1,128 @@
+//! NOR flash like the Pico's, in memory, with a power supply that can fail.
+
+use std::ops::Range;
+
+use embedded_storage_async::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
+use oorandom::Rand32;
+
+/// The bytes that one erase sets to ones.
+pub const SECTOR: usize = 4096;
+
+/// How far an operation had got when the power failed.
+#[derive(Clone, Copy, Debug)]
+pub enum Tear {
+    /// It had not begun.
+    Before,
+    /// It had done the first half of its bytes.
+    FirstHalf,
+    /// It had done the second half.
+    SecondHalf,
+    /// It had done some of the bits of every byte.
+    SomeBits,
+    /// As `SomeBits` for a write. An erase, which first clears every bit, had left any bits at all.
+    Rubbish,
+    /// It had just ended.
+    After,
+}
+
+impl Tear {
+    /// Every kind.
+    pub const ALL: [Self; 6] = [
+        Self::Before,
+        Self::FirstHalf,
+        Self::SecondHalf,
+        Self::SomeBits,
+        Self::Rubbish,
+        Self::After,
+    ];
+}
+
+/// The flash. Erasing sets whole sectors to ones, and writing can only clear bits.
+#[derive(Clone)]
+pub struct MockFlash {
+    /// What it holds.
+    pub bytes: Vec<u8>,
+    /// How often each sector has been erased.
+    pub erases: Vec<u32>,
+    /// How many more operations complete, and what becomes of the one after them.
+    pub cut: Option<(usize, Tear)>,
+    /// Picks the bits that a torn operation leaves.
+    pub dice: Rand32,
+}
+
+impl MockFlash {
+    /// A blank flash.
+    pub fn new(sectors: usize) -> Self {
+        let (bytes, erases) = (vec![0xFF; sectors * SECTOR], vec![0; sectors]);
+        Self { bytes, erases, cut: None, dice: Rand32::new(1) }
+    }
+
+    /// The offsets of all of it.
+    pub fn range(&self) -> Range<u32> {
+        0..self.bytes.len() as u32
+    }
+
+    fn change(
+        &mut self,
+        offset: usize,
+        new: &[u8],
+        is_erase: bool,
+    ) -> Result<(), NorFlashErrorKind> {
+        let bytes = &mut self.bytes[offset..][..new.len()];
+        let Some((0, tear)) = self.cut else {
+            self.cut = self.cut.map(|(left, tear)| (left - 1, tear));
+            bytes.copy_from_slice(new);
+            return Ok(());
+        };
+        for (index, (byte, goal)) in bytes.iter_mut().zip(new).enumerate() {
+            let [chance, rubbish, ..] = self.dice.rand_u32().to_le_bytes();
+            let done = match (tear, index < new.len() / 2) {
+                (Tear::After, _) | (Tear::FirstHalf, true) | (Tear::SecondHalf, false) => 0xFF,
+                (Tear::Before | Tear::FirstHalf | Tear::SecondHalf, _) => 0,
+                (Tear::SomeBits | Tear::Rubbish, _) => chance,
+            };
+            *byte = match tear {
+                Tear::Rubbish if is_erase => rubbish,
+                _ => (goal & done) | (*byte & !done),
+            };
+        }
+        // Nothing else happens until the power is back.
+        self.cut = Some((0, Tear::Before));
+        Err(NorFlashErrorKind::Other)
+    }
+}
+
+impl ErrorType for MockFlash {
+    type Error = NorFlashErrorKind;
+}
+
+impl ReadNorFlash for MockFlash {
+    const READ_SIZE: usize = 1;
+
+    async fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        bytes.copy_from_slice(&self.bytes[offset as usize..][..bytes.len()]);
+        Ok(())
+    }
+
+    fn capacity(&self) -> usize {
+        self.bytes.len()
+    }
+}
+
+impl NorFlash for MockFlash {
+    const WRITE_SIZE: usize = 1;
+    const ERASE_SIZE: usize = SECTOR;
+
+    async fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
+        (from as usize..to as usize).step_by(SECTOR).try_for_each(|offset| {
+            self.erases[offset / SECTOR] += 1;
+            self.change(offset, &[0xFF; SECTOR], true)
+        })
+    }
+
+    async fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
+        let old = &self.bytes[offset as usize..];
+        let new: Vec<u8> = old.iter().zip(bytes).map(|(old, new)| old & new).collect();
+        self.change(offset as usize, &new, false)
+    }
+}
