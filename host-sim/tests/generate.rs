@@ -1,0 +1,66 @@
+//! `sharkmino gen`.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+fn generate(arguments: &[&str]) -> String {
+    let output =
+        cargo_bin_cmd!("sharkmino").arg("gen").args(arguments).assert().success().stderr("");
+    String::from_utf8(output.get_output().stdout.clone()).unwrap()
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_in_every_release() {
+    assert_eq!(
+        generate(&["shark", "3", "--size", "4"]),
+        "4 3\n-1 0 1 0\n0 -1 -1 2\n0 0 3 3\n-1 0 0 3\n"
+    );
+    assert_eq!(
+        generate(&["tetromino", "1", "--size", "4"]),
+        "4 4\n16 160 281 404\n163 304 362 506\n228 341 476 620\n405 501 586 684\n"
+    );
+    // Enough seeds to meet every style, folded into one number.
+    for (puzzle, pinned) in [("shark", 2_160_448_413), ("tetromino", 885_669_419)] {
+        let text: String = (0..40).map(|seed| generate(&[puzzle, &seed.to_string()])).collect();
+        let digest =
+            text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        assert_eq!(digest, pinned, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_new_seed_is_named_so_that_it_can_be_used_again() {
+    let output = cargo_bin_cmd!("sharkmino").args(["gen", "shark"]).unwrap();
+    let note = String::from_utf8(output.stderr).unwrap();
+    let seed = note.trim().strip_prefix("seed ").unwrap();
+    assert_eq!(generate(&["shark", seed]).as_bytes(), output.stdout);
+}
+
+#[test]
+fn solve_reads_the_smallest_and_the_largest_size() {
+    for (puzzle, size) in
+        [("shark", "1"), ("shark", "20"), ("tetromino", "4"), ("tetromino", "500")]
+    {
+        let text = generate(&[puzzle, "9", "--size", size]);
+        assert_eq!(text.lines().count() - 1, size.parse::<usize>().unwrap());
+        cargo_bin_cmd!("sharkmino")
+            .args(["solve", puzzle])
+            .write_stdin(text)
+            .assert()
+            .success()
+            .stderr("");
+    }
+}
+
+#[test]
+fn a_size_past_the_judges_limits_is_refused() {
+    for (puzzle, size, limits) in [("shark", "21", "1 to 20"), ("tetromino", "3", "4 to 500")] {
+        let said =
+            format!("error: --size {size} is outside the judge's limits for {puzzle}: {limits}\n");
+        cargo_bin_cmd!("sharkmino")
+            .args(["gen", puzzle, "--size", size])
+            .assert()
+            .code(2)
+            .stdout("")
+            .stderr(said);
+    }
+}
