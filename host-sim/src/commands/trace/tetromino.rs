@@ -1,0 +1,61 @@
+//! The winning tetromino on its grid, as text and as JSON.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+use sharkmino_core::Position;
+
+use super::excerpt::Excerpt;
+use super::picture::{Picture, Tile};
+
+const HEADING: Style = Style::new().bold();
+const PIECE: Style = AnsiColor::Green.on_default().bold();
+
+pub fn write_placement(out: &mut impl Write, excerpt: &Excerpt) -> io::Result<()> {
+    let Excerpt { placement, grid_size: (height, width), origin, rows } = excerpt;
+    let (piece, sum) = (placement.shape().piece(), placement.sum());
+    let terms = placement.values().map(|value| value.to_string()).join(" + ");
+    writeln!(out, "{HEADING}Best piece: {piece}, with {terms} = {sum}{HEADING:#}")?;
+    if rows.iter().map(Vec::len).sum::<usize>() < height * width {
+        writeln!(out, "The grid has {height} rows and {width} columns. Around the piece:")?;
+    }
+
+    let tile = |row, (column, value): (usize, &i16)| {
+        let is_marked = placement.cells().contains(&Position::new(row, column));
+        Tile {
+            text: value.to_string(),
+            style: if is_marked { PIECE } else { Style::new() },
+            is_marked,
+        }
+    };
+    let tiles: Vec<Vec<Tile>> = (origin.row..)
+        .zip(rows)
+        .map(|(row, values)| (origin.column..).zip(values).map(|cell| tile(row, cell)).collect())
+        .collect();
+    Picture::new("", *origin, &tiles).write_grid(out)
+}
+
+/// The fields of `solve --json`, and the excerpt.
+#[derive(Serialize)]
+struct Line<'a> {
+    sum: i32,
+    piece: char,
+    cells: [[usize; 2]; 4],
+    values: [i16; 4],
+    origin: [usize; 2],
+    grid: &'a [Vec<i16>],
+}
+
+pub fn write_json(out: &mut impl Write, excerpt: &Excerpt) -> anyhow::Result<()> {
+    let Excerpt { placement, origin, rows, .. } = excerpt;
+    let line = Line {
+        sum: placement.sum(),
+        piece: placement.shape().piece().letter(),
+        cells: placement.cells().map(Position::counted_from_one),
+        values: placement.values(),
+        origin: origin.counted_from_one(),
+        grid: rows,
+    };
+    Ok(writeln!(out, "{}", serde_json::to_string(&line)?)?)
+}
