@@ -1,0 +1,71 @@
+//! A contest-style solution with a fault of your choice, to try `sharkmino check` on.
+//!
+//! ```sh
+//! cargo build --example faulty
+//! sharkmino check shark -- target/debug/examples/faulty shark heavy-black
+//! ```
+//!
+//! It shares nothing with the checker's own wrong solvers, so that the tests mean something.
+
+mod shark;
+mod tetromino;
+
+use std::io::{self, Read, Write};
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+fn main() -> io::Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [puzzle, fault, rest @ ..] = arguments.as_slice() else {
+        return Err(io::Error::other("usage: faulty PUZZLE FAULT [PID_FILE]"));
+    };
+    if let [pid_file] = rest {
+        leave_children(pid_file)?;
+    }
+    let mut out = io::stdout();
+    match fault.as_str() {
+        "deaf" => return writeln!(out, "4"),
+        "hang" => sleep_for_ever(),
+        "babble" => loop {
+            writeln!(out, "{}", "1 ".repeat(500))?;
+        },
+        _ => {}
+    }
+
+    let mut text = String::new();
+    io::stdin().read_to_string(&mut text)?;
+    let numbers = text.split_whitespace().map(str::parse).collect::<Result<Vec<i32>, _>>();
+    let numbers = numbers.map_err(io::Error::other)?;
+    let (n, m, cells) = (numbers[0] as usize, numbers[1] as usize, &numbers[2..]);
+    let answer = match (fault.as_str(), puzzle.as_str()) {
+        ("slow-when-large", _) if n == 500 => sleep_for_ever(),
+        ("crash-on-rainbow", _) if cells.contains(&0) => panic!("no colour for a rainbow"),
+        (_, "shark") => shark::solve(n, m, cells, fault),
+        _ => tetromino::solve(n, m, cells, fault),
+    };
+    match fault.as_str() {
+        "chatty" => writeln!(out, "\x1b[2Jthe answer is {answer}"),
+        "silent" => Ok(()),
+        "noisy" => writeln!(io::stderr(), "{text}").and(write!(out, " {answer}\r\n\n")),
+        "one-more-past-six" => writeln!(out, "{}", answer + i32::from(n > 6)),
+        _ => writeln!(out, "{answer}"),
+    }
+}
+
+fn sleep_for_ever() -> ! {
+    loop {
+        thread::sleep(Duration::from_secs(60));
+    }
+}
+
+/// Starts two children that never end, one outside our process group, and lists all three of us.
+fn leave_children(pid_file: &str) -> io::Result<()> {
+    let mut child = Command::new(env::current_exe()?);
+    child.args(["shark", "hang"]);
+    let first = child.spawn()?.id();
+    #[cfg(target_os = "linux")]
+    std::os::unix::process::CommandExt::process_group(&mut child, 0);
+    let pids = format!("{} {first} {}\n", process::id(), child.spawn()?.id());
+    fs::File::options().create(true).append(true).open(pid_file)?.write_all(pids.as_bytes())
+}

@@ -1,0 +1,134 @@
+//! Shark as most people write it, with a switch wherever they go astray.
+
+use super::{Spot, cell, neighbours, spots};
+use crate::commands::generate::shark::{BLACK, RAINBOW};
+
+const EMPTY: i16 = -2;
+
+/// The rules as one solution understands them.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// Search for all groups of colour 1, then of colour 2, rather than in reading order.
+    pub colour_by_colour: bool,
+    pub unmark_rainbows: bool,
+    pub smallest_group: usize,
+    /// Ranks groups of equal size. The highest is removed.
+    pub tie_break: fn(&Group) -> Vec<isize>,
+    /// Which of two groups of equal rank is kept.
+    pub last_found_wins: bool,
+    pub falls: fn(i16) -> bool,
+    /// Whether gravity acts before the rotation, and after it.
+    pub gravity: [bool; 2],
+    pub clockwise: bool,
+}
+
+pub const RIGHT: Rules = Rules {
+    colour_by_colour: false,
+    unmark_rainbows: true,
+    smallest_group: 2,
+    tie_break: |group| vec![group.rainbows(), group.anchor().0, group.anchor().1],
+    last_found_wins: false,
+    falls: |block| block != BLACK,
+    gravity: [true, true],
+    clockwise: false,
+};
+
+/// The blocks that one search reached, each list in reading order.
+pub struct Group {
+    pub blocks: Vec<Spot>,
+    pub coloured: Vec<Spot>,
+}
+
+impl Group {
+    pub fn rainbows(&self) -> isize {
+        (self.blocks.len() - self.coloured.len()) as isize
+    }
+
+    pub fn anchor(&self) -> Spot {
+        self.coloured[0]
+    }
+}
+
+impl Rules {
+    pub fn score(&self, rows: &[Vec<i16>]) -> i64 {
+        let mut rows = rows.to_vec();
+        let mut score = 0;
+        while let Some(group) = self.choose(&rows) {
+            score += group.blocks.len().pow(2) as i64;
+            for (row, column) in group.blocks {
+                rows[row as usize][column as usize] = EMPTY;
+            }
+            if self.gravity[0] {
+                self.fall(&mut rows);
+            }
+            rows = self.rotated(&rows);
+            if self.gravity[1] {
+                self.fall(&mut rows);
+            }
+        }
+        score
+    }
+
+    fn choose(&self, rows: &[Vec<i16>]) -> Option<Group> {
+        let side = rows.len();
+        let mut starts: Vec<Spot> =
+            spots((side, side)).filter(|&spot| cell(rows, spot) > Some(RAINBOW)).collect();
+        if self.colour_by_colour {
+            starts.sort_by_key(|&spot| cell(rows, spot));
+        }
+        let mut visited = vec![vec![false; side]; side];
+        let mut groups: Vec<Group> = starts
+            .into_iter()
+            .filter_map(|start| self.search(rows, start, &mut visited))
+            .filter(|group| group.blocks.len() >= self.smallest_group)
+            .collect();
+        if !self.last_found_wins {
+            groups.reverse();
+        }
+        groups.into_iter().max_by_key(|group| (group.blocks.len(), (self.tie_break)(group)))
+    }
+
+    /// The group at `start`, unless an earlier search has been there.
+    fn search(&self, rows: &[Vec<i16>], start: Spot, visited: &mut [Vec<bool>]) -> Option<Group> {
+        let mut mark = |(row, column): Spot, to| {
+            std::mem::replace(&mut visited[row as usize][column as usize], to)
+        };
+        let colour = cell(rows, start);
+        let (mut blocks, mut frontier) = (Vec::new(), vec![start]);
+        while let Some(spot) = frontier.pop() {
+            if [colour, Some(RAINBOW)].contains(&cell(rows, spot)) && !mark(spot, true) {
+                blocks.push(spot);
+                frontier.extend(neighbours(spot));
+            }
+        }
+        blocks.sort_unstable();
+        let (coloured, rainbows): (Vec<_>, Vec<_>) =
+            blocks.iter().partition(|&&spot| cell(rows, spot) == colour);
+        for spot in rainbows {
+            mark(spot, !self.unmark_rainbows);
+        }
+        (!blocks.is_empty()).then_some(Group { blocks, coloured })
+    }
+
+    fn fall(&self, rows: &mut [Vec<i16>]) {
+        for column in 0..rows.len() {
+            // The blocks of this column from `floor` down have settled.
+            let mut floor = rows.len();
+            for row in (0..rows.len()).rev() {
+                let block = std::mem::replace(&mut rows[row][column], EMPTY);
+                if block != EMPTY {
+                    floor = if (self.falls)(block) { floor - 1 } else { row };
+                    rows[floor][column] = block;
+                }
+            }
+        }
+    }
+
+    fn rotated(&self, rows: &[Vec<i16>]) -> Vec<Vec<i16>> {
+        let last = rows.len() - 1;
+        let source = |row: usize, column: usize| {
+            if self.clockwise { rows[last - column][row] } else { rows[column][last - row] }
+        };
+        (0..=last).map(|row| (0..=last).map(|column| source(row, column)).collect()).collect()
+    }
+}

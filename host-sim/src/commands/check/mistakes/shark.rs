@@ -1,0 +1,137 @@
+//! The known mistakes in Shark.
+
+use super::game::{Group, RIGHT, Rules};
+use super::{Mistake, Reading};
+use crate::commands::generate::shark::RAINBOW;
+
+pub fn mistakes() -> Vec<Mistake> {
+    vec![
+        Mistake {
+            id: "rainbow-stays-visited",
+            advice: "Rainbow blocks stay marked as visited, so later groups cannot use them. \
+                     Unmark them after each search: one rainbow block can be in a group of every colour.",
+            readings: vec![
+                played(
+                    "the search goes in reading order",
+                    Rules { unmark_rainbows: false, ..RIGHT },
+                ),
+                played(
+                    "the search goes colour by colour",
+                    Rules { unmark_rainbows: false, colour_by_colour: true, ..RIGHT },
+                ),
+            ],
+        },
+        Mistake {
+            id: "rainbow-as-anchor",
+            advice: "A rainbow block can be a group's anchor. \
+                     Take the smallest row, then the smallest column, among its coloured blocks only.",
+            readings: rainbow_as_anchor(),
+        },
+        Mistake {
+            id: "rainbow-tie-break-missing",
+            advice: "Rainbow blocks are not counted in a tie. \
+                     Among the largest groups, the one with the most rainbow blocks comes first.",
+            readings: vec![ranked("", |group| vec![group.anchor().0, group.anchor().1])],
+        },
+        Mistake {
+            id: "rainbow-tie-break-reversed",
+            advice: "A tie goes to the fewest rainbow blocks. It should go to the most.",
+            readings: vec![ranked("", |group| {
+                vec![-group.rainbows(), group.anchor().0, group.anchor().1]
+            })],
+        },
+        Mistake {
+            id: "anchor-tie-break-reversed",
+            advice: "The last tie-break is the wrong way round. \
+                     The group whose anchor has the largest row wins, then the largest column.",
+            readings: anchor_tie_break_reversed(),
+        },
+        Mistake {
+            id: "black-falls",
+            advice: "Black blocks fall. They stay where they are, even in mid-air, and hold up what lies on them.",
+            readings: vec![played("", Rules { falls: |_| true, ..RIGHT })],
+        },
+        Mistake {
+            id: "single-is-a-group",
+            advice: "A single block counts as a group. A group needs at least two blocks.",
+            readings: vec![played("", Rules { smallest_group: 1, ..RIGHT })],
+        },
+        Mistake {
+            id: "pair-is-not-a-group",
+            advice: "Two blocks do not count as a group. They do, even when one of them is a rainbow block.",
+            readings: vec![played("", Rules { smallest_group: 3, ..RIGHT })],
+        },
+        Mistake {
+            id: "rainbow-does-not-fall",
+            advice: "Rainbow blocks do not fall. Every block but black does: test for `>= 0`, not `> 0`.",
+            readings: vec![played("", Rules { falls: |block| block > RAINBOW, ..RIGHT })],
+        },
+        Mistake {
+            id: "rotates-clockwise",
+            advice: "The board turns clockwise. It should turn anticlockwise: the last column becomes the first row.",
+            readings: vec![played("", Rules { clockwise: true, ..RIGHT })],
+        },
+        Mistake {
+            id: "gravity-missing",
+            advice: "Gravity acts once a turn. It should act both before the rotation and after it.",
+            readings: vec![
+                played("none before the rotation", Rules { gravity: [false, true], ..RIGHT }),
+                played("none after the rotation", Rules { gravity: [true, false], ..RIGHT }),
+            ],
+        },
+        Mistake {
+            id: "codetree-tie-rules",
+            advice: "These are the tie rules of Codetree's look-alike problem. Here ties go to the most \
+                     rainbow blocks, then the largest anchor row and column, and the anchor is the \
+                     first coloured block in reading order.",
+            readings: vec![ranked("", |group| {
+                let lowest = group.coloured.iter().map(|&(row, column)| [row, -column]).max();
+                std::iter::once(-group.rainbows()).chain(lowest.into_iter().flatten()).collect()
+            })],
+        },
+    ]
+}
+
+/// Two groups can now share an anchor, and each solution settles that tie in its own way.
+fn rainbow_as_anchor() -> Vec<Reading> {
+    let tie_break = |group: &Group| vec![group.rainbows(), group.blocks[0].0, group.blocks[0].1];
+    let mut readings = Vec::new();
+    for (order, colour_by_colour) in [("in reading order", false), ("colour by colour", true)] {
+        for (winner, last_found_wins) in [("first", false), ("last", true)] {
+            readings.push(played(
+                &format!("of groups that share it, the {winner} found {order} wins"),
+                Rules { tie_break, colour_by_colour, last_found_wins, ..RIGHT },
+            ));
+        }
+    }
+    readings.push(ranked("groups are compared by their sorted lists of blocks", |group| {
+        let blocks = group.blocks.iter().flat_map(|&(row, column)| [row, column]);
+        std::iter::once(group.rainbows()).chain(blocks).collect()
+    }));
+    readings
+}
+
+fn anchor_tie_break_reversed() -> Vec<Reading> {
+    vec![
+        ranked("the smallest row wins, then the smallest column", |group| {
+            vec![group.rainbows(), -group.anchor().0, -group.anchor().1]
+        }),
+        ranked("the smallest row wins, then the largest column", |group| {
+            vec![group.rainbows(), -group.anchor().0, group.anchor().1]
+        }),
+        ranked("the largest row wins, then the smallest column", |group| {
+            vec![group.rainbows(), group.anchor().0, -group.anchor().1]
+        }),
+        ranked("columns are compared before rows", |group| {
+            vec![group.rainbows(), group.anchor().1, group.anchor().0]
+        }),
+    ]
+}
+
+fn ranked(detail: &str, tie_break: fn(&Group) -> Vec<isize>) -> Reading {
+    played(detail, Rules { tie_break, ..RIGHT })
+}
+
+fn played(detail: &str, rules: Rules) -> Reading {
+    Reading::new(detail, move |case| Some(rules.score(&case.rows)))
+}

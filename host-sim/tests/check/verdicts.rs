@@ -1,0 +1,100 @@
+//! Every other way for a solution to fail gets its own verdict, and leaves nothing running.
+
+use std::process::Command;
+
+use crate::{check, failure, stdout};
+
+#[test]
+fn each_failure_has_its_own_verdict() {
+    for (fault, verdict, said) in [
+        ("crash-on-rainbow", "crash", "no colour for a rainbow"),
+        ("babble", "endless-output", "Endless output: "),
+        ("chatty", "not-a-number", r"\u{1b}[2Jthe answer is 4"),
+        ("silent", "not-a-number", "printed nothing"),
+        ("deaf", "input-not-read", "without reading its input"),
+    ] {
+        let report = failure("shark", &[], fault);
+        assert_eq!(report["verdict"], verdict);
+        assert_eq!(report["mistakes"], serde_json::json!([]));
+        let text = stdout(&mut check("shark", &[], fault), 1);
+        assert!(text.contains(said), "{text}");
+    }
+}
+
+#[test]
+fn a_crash_is_shrunk_too() {
+    assert_eq!(failure("shark", &[], "crash-on-rainbow")["input"], "1 1\n0\n");
+}
+
+#[test]
+fn only_a_time_out_on_the_largest_grid_points_at_the_visited_array() {
+    for (fault, timeout, is_hinted) in [("slow-when-large", "3", true), ("hang", "0.2", false)] {
+        let report = failure("tetromino", &["--timeout", timeout, "--runs", "1"], fault);
+        assert_eq!(report["verdict"], "time-out");
+        assert_eq!(report["hint"].as_str().unwrap().contains("new visited array"), is_hinted);
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_and_bad_flags_are_usage_errors() {
+    for (arguments, said) in [
+        (&["--", "./no-such-program"][..], "\"./no-such-program\": command not found"),
+        (&["--", "python3 mine.py"], "no shell is used"),
+        (&["--", "./Cargo.toml"], "a script as `python3 mine.py`"),
+        (&["--timeout", "0", "--", "true"], "seconds above 0"),
+        (&["--timeout", "inf", "--", "true"], "seconds above 0"),
+        (&[], "<COMMAND>"),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sharkmino"));
+        let output = command.args(["check", "shark"]).args(arguments).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(said), "{arguments:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod processes {
+    use std::path::Path;
+    use std::time::Duration;
+    use std::{fs, thread};
+
+    use rustix::process::{Pid, Signal, kill_process};
+    use tempfile::NamedTempFile;
+
+    use crate::{check, stdout};
+
+    fn assert_all_gone(pids: &NamedTempFile) {
+        let pids = fs::read_to_string(pids).unwrap();
+        assert!(!pids.is_empty());
+        for pid in pids.split_whitespace() {
+            assert!(!Path::new("/proc").join(pid).exists(), "process {pid} is still there");
+        }
+    }
+
+    #[test]
+    fn no_descendant_outlives_a_run_however_it_ends() {
+        for (fault, status) in [("none", 0), ("crash-on-rainbow", 1), ("babble", 1), ("hang", 1)] {
+            let pids = NamedTempFile::new().unwrap();
+            stdout(
+                check("shark", &["--timeout", "3", "--runs", "1"], fault).arg(pids.path()),
+                status,
+            );
+            assert_all_gone(&pids);
+        }
+    }
+
+    #[test]
+    fn no_descendant_outlives_an_interrupted_check() {
+        for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+            let pids = NamedTempFile::new().unwrap();
+            let mut checker = check("shark", &[], "hang").arg(pids.path()).spawn().unwrap();
+            while pids.as_file().metadata().unwrap().len() == 0 {
+                assert_eq!(checker.try_wait().unwrap(), None);
+                thread::sleep(Duration::from_millis(10));
+            }
+            kill_process(Pid::from_child(&checker), signal).unwrap();
+            assert_eq!(checker.wait().unwrap().code(), Some(130));
+            assert_all_gone(&pids);
+        }
+    }
+}
