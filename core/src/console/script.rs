@@ -51,6 +51,9 @@ pub struct Script<'a> {
 }
 
 impl<'a> Script<'a> {
+    /// The seed to start a console with when a script is played and no other is given.
+    pub const DEFAULT_SEED: u64 = 0;
+
     /// Checks the whole of `text`, so that nothing is played of a script with a mistake in it.
     ///
     /// # Errors

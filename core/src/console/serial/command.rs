@@ -57,7 +57,7 @@ pub(super) enum Stray {
 
 impl Stray {
     pub(super) fn of(line: &[u8]) -> Self {
-        const REPLIES: [&[u8]; 4] = [b"answer", b"note", b"ok", b"error"];
+        const REPLIES: [&[u8]; 5] = [b"answer", b"note", b"wait", b"ok", b"error"];
         match words(line).next() {
             None => Self::Blank,
             Some([b'#' | b'>', ..]) => Self::Remark,

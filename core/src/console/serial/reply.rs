@@ -92,7 +92,7 @@ impl fmt::Display for Reply {
             Self::Error(failure) => write!(f, "error {failure}"),
             Self::Greeting => f.write_str("# This is sharkmino. Type `help` for the requests."),
             Self::Paste => f.write_str("# Paste the input, then type `end` or press Ctrl-D."),
-            Self::Confirm => f.write_str("# This would replace a game: answer on the display."),
+            Self::Confirm => f.write_str("wait this would replace a game; answer on the display"),
             Self::Echo(Echo::Prompt) => return f.write_str("> "),
             Self::Echo(Echo::Key(key)) => return key.fmt(f),
             Self::Echo(Echo::Erase) => return f.write_str("\x08 \x08"),
