@@ -1,0 +1,32 @@
+//! What the bare command does where there is no display.
+
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use sharkmino_core::shark::Board;
+
+use crate::commands::generate::{Dice, shark};
+use crate::commands::trace::{Layout, write_game};
+use crate::input::note;
+
+/// Small enough for the whole game to be read at a glance.
+const SIDE: usize = 5;
+
+/// The fewest turns that make a game worth showing.
+const TURNS: u32 = 3;
+
+pub fn play(reason: &anyhow::Error, seed: u64) -> Result<ExitCode> {
+    note(format_args!("{reason}, so here is a game of Shark as text; see also `sharkmino --help`"));
+    let mut dice = Dice::new(seed);
+    let board = loop {
+        let board = Board::from_rows(&shark::typical(SIDE, &mut dice).rows)?;
+        if board.clone().autoplay().turns >= TURNS {
+            break board;
+        }
+    };
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    write_game(&mut out, &board, Layout::of_stdout())?;
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}

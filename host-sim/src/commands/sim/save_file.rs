@@ -1,0 +1,140 @@
+//! The save on disk. Whatever goes wrong, what was there before is kept.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use directories::ProjectDirs;
+use fs4::fs_std::FileExt;
+
+use crate::input::note;
+
+/// Far more than any save, and little enough to read whatever file was named by mistake.
+const READ_LIMIT: u64 = 1 << 20;
+
+pub struct SaveFile {
+    path: PathBuf,
+    /// Keeps other instances off the save until it is dropped.
+    _lock: Option<File>,
+    /// Whether the file holds something that was neither understood nor moved out of harm's way.
+    is_off_limits: bool,
+}
+
+impl SaveFile {
+    /// The save that the user named.
+    pub fn at(path: &Path) -> Result<Self> {
+        let name = path.display();
+        Self::claim(path)?.with_context(|| format!("another sharkmino is using the save {name}"))
+    }
+
+    /// The usual save. A second window gets a second file, so that neither undoes the other's work.
+    pub fn in_data_folder() -> Result<Self> {
+        let folders = ProjectDirs::from("", "", "sharkmino")
+            .context("cannot find a data folder for the save; name a file with --save")?;
+        let mut path = folders.data_dir().join("save.bin");
+        let mut number = 1;
+        let save = loop {
+            if let Some(save) = Self::claim(&path)? {
+                break save;
+            }
+            number += 1;
+            path.set_file_name(format!("save-{number}.bin"));
+        };
+        if number > 1 {
+            note(format_args!("another sharkmino has the usual save; using {}", path.display()));
+        }
+        Ok(save)
+    }
+
+    /// Takes `path`, unless another instance has it.
+    fn claim(path: &Path) -> Result<Option<Self>> {
+        // Following a link here means that its target is replaced, and not the link.
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        ensure!(path.is_file() || !path.exists(), "the save {} is not a file", path.display());
+        let mut save = Self { path, _lock: None, is_off_limits: false };
+        // The save itself cannot hold the lock, since it is replaced. Where not even a lock file
+        // can be made, the game can still be played, and `write` says what is wrong.
+        let lock = fs::create_dir_all(save.folder()).and_then(|()| {
+            File::options().create(true).append(true).read(true).open(save.sibling(".", ".lock"))
+        });
+        if let Ok(lock) = lock {
+            if matches!(lock.try_lock_exclusive(), Ok(false)) {
+                return Ok(None);
+            }
+            save._lock = Some(lock);
+        }
+        Ok(Some(save))
+    }
+
+    /// What is stored, if anything.
+    pub fn read(&mut self) -> Option<Vec<u8>> {
+        let mut bytes = Vec::new();
+        match File::open(&self.path).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes))
+        {
+            Ok(_) => return Some(bytes),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+            Err(error) => {
+                self.is_off_limits = true;
+                note(format_args!("cannot read the save {}: {error}", self.path.display()));
+            }
+        }
+        None
+    }
+
+    /// Moves a save that cannot be used to a name that nothing else has, and says so.
+    pub fn set_aside(&mut self, reason: &impl Display) {
+        let mut number = 1;
+        let aside = loop {
+            let aside = self.sibling("", &format!(".unreadable-{number}"));
+            if aside.symlink_metadata().is_err() {
+                break aside;
+            }
+            number += 1;
+        };
+        let name = self.path.display();
+        match fs::rename(&self.path, &aside) {
+            Ok(()) => note(format_args!("{name}: {reason}; set aside as {}", aside.display())),
+            Err(error) => {
+                note(format_args!("{name}: {reason}; it cannot be set aside: {error}"));
+                self.is_off_limits = true;
+            }
+        }
+    }
+
+    /// Replaces the save in one step, so that a crash or a full disk leaves the old one whole.
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.change(|| {
+            let mut draft = tempfile::Builder::new().prefix(".save").tempfile_in(self.folder())?;
+            draft.as_file_mut().write_all(bytes)?;
+            draft.as_file().sync_all()?;
+            draft.persist(&self.path)?;
+            Ok(())
+        })
+    }
+
+    pub fn clear(&self) -> Result<()> {
+        self.change(|| if self.path.exists() { fs::remove_file(&self.path) } else { Ok(()) })
+    }
+
+    fn change(&self, change: impl FnOnce() -> io::Result<()>) -> Result<()> {
+        let name = self.path.display();
+        if self.is_off_limits {
+            bail!("cannot save to {name} without overwriting what could not be read");
+        }
+        change().with_context(|| format!("cannot save to {name}"))
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    fn sibling(&self, prefix: &str, suffix: &str) -> PathBuf {
+        let mut name = OsString::from(prefix);
+        name.extend([self.path.file_name().unwrap_or_default(), suffix.as_ref()]);
+        self.path.with_file_name(name)
+    }
+}

@@ -1,0 +1,115 @@
+//! The save file survives whatever happens to a run.
+
+use std::fs::File;
+
+use fs4::fs_std::FileExt;
+
+use crate::{Desk, stderr};
+
+const NEW_GAME: &str = "shark board.txt --save game.bin";
+const CARRY_ON: &str = "--save game.bin";
+
+#[test]
+fn the_next_run_carries_on_and_can_undo() {
+    let desk = Desk::new();
+    let first = desk.play(NEW_GAME, "a");
+    assert_eq!(first["score"], 16);
+    assert_eq!(desk.play(CARRY_ON, ""), first);
+    assert_eq!(desk.play(CARRY_ON, "b")["score"], 0);
+    assert_eq!(desk.names(), [".game.bin.lock", "board.txt", "game.bin", "keys.txt"]);
+}
+
+#[test]
+fn each_unusable_save_is_reported_and_set_aside() {
+    let desk = Desk::new();
+    desk.play(NEW_GAME, "a");
+    let whole = desk.read("game.bin");
+    let mut flipped = whole.clone();
+    flipped[whole.len() / 2] ^= 1;
+    let bad = [&flipped[..], &whole[..whole.len() - 1], b"", b"a shopping list"];
+    for (number, bytes) in (1..).zip(bad) {
+        desk.write("game.bin", bytes);
+        let output = desk.run(NEW_GAME, "");
+        assert!(output.status.success());
+        assert!(stderr(&output).contains(&format!("game.bin.unreadable-{number}")));
+    }
+    for (number, bytes) in (1..).zip(bad) {
+        assert_eq!(desk.read(&format!("game.bin.unreadable-{number}")), bytes);
+    }
+}
+
+#[test]
+fn a_save_that_another_instance_has_is_left_alone() {
+    let desk = Desk::new();
+    desk.play(NEW_GAME, "a");
+    let lock = File::open(desk.0.path().join(".game.bin.lock")).unwrap();
+    lock.lock_exclusive().unwrap();
+    let output = desk.run(CARRY_ON, "b");
+    assert_eq!(output.status.code(), Some(2));
+    assert!(stderr(&output).contains("another sharkmino is using"));
+    FileExt::unlock(&lock).unwrap();
+    assert_eq!(desk.play(CARRY_ON, "")["score"], 16);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_still_lets_the_script_finish() {
+    let output = Desk::new().run("shark board.txt --save board.txt/game.bin", "a wait 5000");
+    assert_eq!(output.status.code(), Some(2));
+    assert!(stderr(&output).contains("error: cannot save to"));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("\"score\":16"));
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_costs_no_save() {
+    let desk = Desk::new();
+    let (_, closed) = std::io::pipe().unwrap();
+    let output = desk.scripted(NEW_GAME, "a").stdout(closed).output().unwrap();
+    assert_eq!((output.status.code(), stderr(&output)), (Some(0), String::new()));
+    assert_eq!(desk.play(CARRY_ON, "")["score"], 16);
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_full_disk_leaves_the_old_save_whole() {
+        let desk = Desk::new();
+        desk.play(NEW_GAME, "a");
+        let before = (desk.names(), desk.read("game.bin"));
+        desk.write("keys.txt", "b");
+        let no_room =
+            "trap '' XFSZ; ulimit -f 0; exec \"$0\" sim --save game.bin --script keys.txt";
+        let program = env!("CARGO_BIN_EXE_sharkmino");
+        let output = desk.command("sh").args(["-c", no_room, program]).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(stderr(&output).contains("cannot save to"));
+        assert_eq!((desk.names(), desk.read("game.bin")), before);
+    }
+
+    #[test]
+    fn control_c_ends_a_run_with_its_save_in_place() {
+        let desk = Desk::new();
+        let endless = format!("a wait 5000 {}", "hold right 4000000000 ".repeat(1000));
+        let mut child = desk.scripted(NEW_GAME, &endless).spawn().unwrap();
+        while !desk.0.path().join("game.bin").exists() {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let interrupt = format!("kill -INT {}", child.id());
+        assert!(desk.command("sh").args(["-c", &interrupt]).status().unwrap().success());
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(desk.play(CARRY_ON, "")["score"], 16);
+    }
+
+    #[test]
+    fn a_link_to_a_save_stays_a_link() {
+        let desk = Desk::new();
+        desk.play(NEW_GAME, "a");
+        std::os::unix::fs::symlink("game.bin", desk.0.path().join("link.bin")).unwrap();
+        desk.play("--save link.bin", "b");
+        assert_eq!(desk.play(CARRY_ON, "")["score"], 0);
+    }
+}
