@@ -1,20 +1,85 @@
 //! The handheld console: both puzzles to play or watch on a 240x240 display.
+//!
+//! Keys, time and bytes go in; pixels, replies and saves come out. The console reads no clock,
+//! makes no entropy and touches no device, so the same calls give the same pixels everywhere. A
+//! *shell* connects it to a machine:
+//!
+//! ```
+//! use embedded_graphics::{mock_display::MockDisplay, prelude::*};
+//! use sharkmino_core::Puzzle;
+//! use sharkmino_core::console::{Console, Event, Game, Key, Mode, Request, SAVE_CAPACITY};
+//!
+//! # let mut display = MockDisplay::new();
+//! # display.set_allow_overdraw(true);
+//! # display.set_allow_out_of_bounds_drawing(true);
+//! let mut console = Box::new(Console::new());
+//! console.start(7, None, None)?;
+//! console.open(Game::New(Puzzle::Shark), Mode::Play);
+//! console.event(Event::Key { key: Key::A, down: true });
+//!
+//! let mut stored = Vec::new();
+//! while let Some(ticks) = console.next_tick() {
+//!     // A real shell sleeps here, until an event comes or the ticks have passed.
+//!     console.tick(ticks);
+//!     while let Some(request) = console.request() {
+//!         match request {
+//!             Request::Draw => console.draw(&mut display)?,
+//!             Request::Save => {
+//!                 if let Some(save) = console.save(&mut [0; SAVE_CAPACITY]) {
+//!                     stored = save.to_vec();
+//!                 }
+//!             }
+//!             _ => {}
+//!         }
+//!     }
+//! }
+//!
+//! let mut next_day = Box::new(Console::new());
+//! next_day.start(8, Some(&stored), None)?;
+//! assert_eq!((next_day.status().screen, next_day.status().moves), ("shark", 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod clock;
+mod dice;
 mod game_id;
+mod games;
+pub(crate) mod id_entry;
+mod input;
 mod keys;
+pub(crate) mod layout;
+pub(crate) mod legend;
+pub(crate) mod menu;
+pub(crate) mod pace;
+mod pointer;
+pub(crate) mod preset;
 mod save;
+pub(crate) mod screen;
 mod script;
+pub(crate) mod self_test;
 pub(crate) mod serial;
+pub(crate) mod settings;
+pub(crate) mod shark;
 mod shell;
-
-use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
+mod status;
+pub(crate) mod tetromino;
+mod transfer;
 
 pub use game_id::{GameId, GameIdError};
 pub use keys::Key;
+use keys::Switch;
+use menu::{Menu, Notice, Source};
 pub use save::{SAVE_CAPACITY, SaveError, check_save};
+use screen::{Screen, Screens};
 pub use script::{Script, ScriptError, Step};
+use serial::Serial;
 pub use serial::{Intake, IntakeError, USB_ID, USB_MANUFACTURER, USB_PRODUCT};
+use settings::{Records, Settings};
+use shark::{SharkPlay, SharkWatch};
 pub use shell::{Event, Fault, Game, Mode, Request, Status};
+use tetromino::{TetrominoPlay, TetrominoWatch};
+
+use crate::Puzzle;
 
 /// The display's width and height in pixels.
 pub const DISPLAY_SIDE: usize = 240;
@@ -22,21 +87,66 @@ pub const DISPLAY_SIDE: usize = 240;
 /// The length of a tick in milliseconds.
 pub const TICK_MS: u32 = 10;
 
+/// Held at power-on, these keys ask whether to clear the saves.
+const CLEARING_CHORD: [Key; 2] = [Key::B, Key::Y];
+
+/// In the order in which a shell should act on them: a save must not come back after being cleared,
+/// and nothing can follow the loader.
+const REQUESTS: [Request; 4] = [Request::Draw, Request::ClearSaves, Request::Save, Request::Loader];
+
 /// The whole console. It is tens of kilobytes, so keep it in a `static` or a `Box`.
 pub struct Console {
-    pub(crate) selected: u8,
-    redraw: bool,
-    unsaved: bool,
-    pub(crate) serial: serial::Serial,
+    pub(crate) screens: Screens,
+    pub(crate) settings: Settings,
+    pub(crate) records: Records,
+    /// Which of the two games below is the game in progress.
+    pub(crate) playing: Option<Puzzle>,
+    pub(crate) shark: SharkPlay,
+    pub(crate) tetromino: TetrominoPlay,
+    pub(crate) shark_watch: SharkWatch,
+    pub(crate) tetromino_watch: TetrominoWatch,
+    pub(crate) serial: Serial,
+    /// Whether the player has put away the progress of the request under way.
+    transfer_hidden: bool,
+    pub(crate) switches: [Switch; Key::ALL.len()],
+    started: bool,
+    /// Picks the next new game.
+    seed: u64,
+    /// Ticks since anything happened.
+    quiet: u32,
+    /// Which of [`REQUESTS`] are waiting.
+    requests: [bool; REQUESTS.len()],
+    /// The checksum of the save that the shell holds, unless it failed to store the last one.
+    stored: Option<u32>,
+    /// A store that fails once will fail again, and one notice is enough.
+    told_of_failure: bool,
 }
 
 impl Console {
     /// A console that waits for [`start`](Self::start).
     pub const fn new() -> Self {
-        Self { selected: 0, redraw: false, unsaved: false, serial: serial::Serial::new() }
+        Self {
+            screens: Screens::new(),
+            settings: Settings::USUAL,
+            records: Records::NONE,
+            playing: None,
+            shark: SharkPlay::new(),
+            tetromino: TetrominoPlay::new(),
+            shark_watch: SharkWatch::new(),
+            tetromino_watch: TetrominoWatch::new(),
+            serial: Serial::new(),
+            transfer_hidden: false,
+            switches: [Switch::OPEN; Key::ALL.len()],
+            started: false,
+            seed: 0,
+            quiet: 0,
+            requests: [false; REQUESTS.len()],
+            stored: None,
+            told_of_failure: false,
+        }
     }
 
-    /// Switches on, going straight back into the game in `save` if there is one.
+    /// Switches on, going straight back into the game in `save` if there is one. Call it once.
     ///
     /// `seed` picks the new games. Keys reported down before this call count as held since
     /// power-on; B with Y asks whether to clear the saves.
@@ -51,78 +161,69 @@ impl Console {
         save: Option<&[u8]>,
         fault: Option<Fault>,
     ) -> Result<(), SaveError> {
-        let _ = (seed, fault);
-        self.redraw = true;
-        save.map_or(Ok(()), check_save)
+        (self.started, self.seed) = (true, seed);
+        let restored = save.map_or(Ok(()), |save| self.restore(save));
+        self.stored = Some(self.checksum());
+        if let Some(puzzle) = self.playing {
+            self.screens.open(Screen::Game(puzzle, Mode::Play));
+        }
+        if let Err(error) = restored {
+            self.notify(Notice::BadSave(error));
+        }
+        if let Some(fault) = fault {
+            self.notify(Notice::Fault(fault));
+        }
+        if CLEARING_CHORD.iter().all(|&key| self.switches[key as usize].is_down()) {
+            self.screens.open_menu(Menu::ClearSaves);
+        }
+        self.ask(Request::Draw);
+        restored
     }
 
     /// Goes straight into a game. Playing replaces the game in progress; watching leaves it alone.
     pub fn open(&mut self, game: Game, mode: Mode) {
-        let _ = (game, mode);
+        self.wake();
+        self.begin(Source::Generated(game), mode);
     }
 
     /// Takes in an event and acts on it at once. Bring the time up to date first.
     pub fn event(&mut self, event: Event) {
-        if let Event::Key { down: true, .. } = event {
-            self.selected = (self.selected + 1) % 4;
-            self.redraw = true;
-            self.unsaved = true;
+        match event {
+            Event::Key { key, down } => {
+                let stroke = self.switches[key as usize].set_contact(down);
+                self.strike(key, stroke);
+            }
+            Event::Point { x, y } | Event::Click { x, y } => {
+                let key = if self.wake() { self.point((x.into(), y.into())) } else { None };
+                if let (Event::Click { .. }, Some(key)) = (event, key) {
+                    self.press(key);
+                }
+            }
+            Event::SaveFailed => {
+                self.stored = None;
+                if !core::mem::replace(&mut self.told_of_failure, true) {
+                    self.notify(Notice::SaveFailed);
+                }
+            }
         }
-    }
-
-    /// Lets `count` ticks of [`TICK_MS`] pass. The outcome does not depend on how ticks are batched.
-    ///
-    /// A busy tick does a fixed amount of work, a few milliseconds' worth on a Cortex-M0+; any
-    /// number of idle ones cost next to nothing.
-    pub fn tick(&mut self, count: u32) {
-        self.tick_serial(count);
-    }
-
-    /// How many ticks may pass before the console next has something to do, unless an event comes
-    /// first: 1 while it is busy, and `None` if it can sleep for ever.
-    pub fn next_tick(&self) -> Option<u32> {
-        self.serial.next_tick()
     }
 
     /// Takes the next thing that the shell should do. Call it until it gives `None`.
     pub fn request(&mut self) -> Option<Request> {
-        core::mem::take(&mut self.redraw).then_some(Request::Draw)
+        let mut requests = REQUESTS.into_iter().zip(&mut self.requests);
+        requests.find_map(|(request, waiting)| core::mem::take(waiting).then_some(request))
     }
 
-    /// Draws every pixel of the display. Some are drawn more than once, so use a frame buffer.
-    ///
-    /// Nearly everything arrives through `fill_solid`, and may reach past the display's edges.
-    pub fn draw<D: DrawTarget<Color = Rgb565>>(&self, target: &mut D) -> Result<(), D::Error> {
-        crate::view::draw(self, target)
+    fn ask(&mut self, request: Request) {
+        for (other, waiting) in REQUESTS.into_iter().zip(&mut self.requests) {
+            *waiting |= other == request;
+        }
     }
 
-    /// How bright the backlight should be, from 0 (off) to 100.
-    pub fn backlight(&self) -> u8 {
-        100
+    fn notify(&mut self, notice: Notice) {
+        self.screens.open_menu(Menu::Notice(notice));
+        self.ask(Request::Draw);
     }
-
-    /// The bytes to store, or `None` if nothing has changed since the last call.
-    ///
-    /// Call it on [`Request::Save`], and once more before exiting.
-    pub fn save<'a>(&mut self, buffer: &'a mut [u8; SAVE_CAPACITY]) -> Option<&'a [u8]> {
-        buffer[..4].copy_from_slice(b"SMNO");
-        core::mem::take(&mut self.unsaved).then_some(&buffer[..4])
-    }
-
-    /// A summary of what is on the screen.
-    pub fn status(&self) -> Status {
-        Status { screen: "menu", score: 0, moves: 0, over: false }
-    }
-
-    fn serial_changed(&mut self) {
-        self.redraw = true;
-    }
-
-    fn offer_loaded(&mut self, _mode: Mode, _ask: bool) {
-        self.serial.answered(true);
-    }
-
-    fn withdraw_offer(&mut self) {}
 }
 
 impl Default for Console {

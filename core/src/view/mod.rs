@@ -1,17 +1,66 @@
-//! Draws the console.
+//! Draws a console's state. The picture depends on that state alone, and changes none of it.
 
-use embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle};
+mod blocks;
+mod board;
+mod canvas;
+mod chrome;
+mod heat;
+mod help;
+mod icons;
+mod mark;
+mod menu;
+mod numbers;
+mod pages;
+mod rotation;
+mod shark;
+mod tetromino;
+mod text;
+mod theme;
+mod transfer;
 
-use crate::console::Console;
+use canvas::Canvas;
+use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 
-pub(crate) fn draw<D: DrawTarget<Color = Rgb565>>(
-    console: &Console,
-    target: &mut D,
-) -> Result<(), D::Error> {
-    target.clear(Rgb565::new(1, 5, 5))?;
-    let top = 40 + 40 * i32::from(console.selected);
-    target.fill_solid(
-        &Rectangle::new(Point::new(20, top), Size::new(200, 32)),
-        Rgb565::new(8, 48, 28),
-    )
+use crate::Puzzle;
+use crate::console::layout::SCREEN;
+use crate::console::screen::Screen;
+use crate::console::{Console, Mode};
+
+impl Console {
+    /// Draws every pixel of the display. Some are drawn more than once, so use a frame buffer.
+    ///
+    /// Areas arrive through `fill_solid`, the marks on blocks through `fill_contiguous`, and only
+    /// the ink of text through `draw_iter`. Any of them may reach past the display's edges.
+    ///
+    /// # Errors
+    ///
+    /// The first that `target` gives.
+    pub fn draw<D: DrawTarget<Color = Rgb565>>(&self, target: &mut D) -> Result<(), D::Error> {
+        let mut canvas = Canvas::new(target);
+        canvas.fill(SCREEN, theme::BACKGROUND);
+        canvas.legend(&self.legend());
+        match self.screens.top() {
+            Screen::Menu(menu, selected) => canvas.menu(self, menu, selected),
+            Screen::Game(Puzzle::Shark, Mode::Play) => {
+                canvas.shark_game(&self.shark, &self.records)
+            }
+            Screen::Game(Puzzle::Shark, Mode::Watch) => canvas.shark_watch(&self.shark_watch),
+            Screen::Game(Puzzle::Tetromino, Mode::Play) => {
+                canvas.tetromino_game(&self.tetromino, &self.records)
+            }
+            Screen::Game(Puzzle::Tetromino, Mode::Watch) => {
+                canvas.tetromino_watch(&self.tetromino_watch)
+            }
+            Screen::Survey | Screen::Transfer => canvas.transfer(&self.serial),
+            Screen::IdEntry(entry) => canvas.id_entry(entry),
+            Screen::Scores(puzzle) => canvas.scores(&self.records, puzzle),
+            Screen::Help(page) => canvas.help(page),
+            Screen::SelfTest(test) => {
+                canvas.self_test(test, self);
+                canvas.frame(SCREEN, 1, theme::WHITE);
+            }
+            Screen::Loader => canvas.loader(),
+        }
+        canvas.finish()
+    }
 }

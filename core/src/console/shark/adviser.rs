@@ -1,0 +1,154 @@
+//! The planner at the player's service: hints during a game, and a score to beat after it.
+
+use super::history::{History, Move, Moves};
+use crate::Position;
+use crate::shark::{Group, Planner, Progress, Slot};
+
+/// The widest beam: what a Pico can hold beside its frame buffer, and search within a second.
+const WIDTH: usize = 8;
+/// Trying a move costs in proportion to the board's side. This much fills about half a Pico's tick.
+const WORK_A_TICK: usize = 300;
+/// The best hint so far is shown this often, and a small board's search ends with the first.
+const HINT_TICKS: u32 = 90;
+const SMALL_SIDE: usize = 12;
+const LONGEST_TICKS: u32 = 3 * HINT_TICKS;
+/// The progress bar moves seldom, since a frame costs as much as several ticks of thinking.
+const PROGRESS_TICKS: u32 = 15;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    /// Planning from the current position.
+    Hint,
+    /// Planning from the first board, for the end screen.
+    Review,
+}
+
+/// What a tick of thinking has to show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Nothing,
+    Progress,
+    Hint,
+}
+
+pub(crate) struct Adviser {
+    planner: Planner<[Slot; WIDTH]>,
+    task: Option<Task>,
+    ticks: u32,
+    deadline: u32,
+    /// What is left of the last hinted game, for as long as the player follows it.
+    line: Moves,
+    /// The final score at the end of `line`.
+    promise: u32,
+    /// Whether `line` came from a save, so that the planner has yet to see it.
+    restored: bool,
+    /// The best final score that the planner has found for this board.
+    best: u32,
+}
+
+impl Adviser {
+    pub const fn new() -> Self {
+        Self {
+            planner: Planner::new([Slot::EMPTY; WIDTH]),
+            task: None,
+            ticks: 0,
+            deadline: 0,
+            line: Moves::new(),
+            promise: 0,
+            restored: false,
+            best: 0,
+        }
+    }
+
+    /// The next move of the hinted game, and that game's final score.
+    pub fn hint(&self) -> Option<(Position, u32)> {
+        self.line.first().map(|next| (next.position(), self.promise))
+    }
+
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    pub fn best(&self) -> u32 {
+        self.best
+    }
+
+    /// While it thinks: the share of its time that it has used, in percent.
+    pub fn progress(&self) -> Option<u32> {
+        self.task?;
+        let shown = self.ticks - self.ticks % PROGRESS_TICKS;
+        Some((100 * shown).checked_div(self.deadline).unwrap_or(0))
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if self.task.is_none() {
+            (self.task, self.ticks) = (Some(Task::Hint), 0);
+        }
+    }
+
+    pub fn ask_for_review(&mut self) {
+        (self.task, self.ticks) = (Some(Task::Review), 0);
+    }
+
+    /// Notes the player's move, which may or may not be the hinted one.
+    pub fn played(&mut self, group: &Group) {
+        if self.hint().is_some_and(|(hint, _)| hint == group.anchor()) {
+            self.line.remove(0);
+            self.task = None;
+        } else {
+            self.forget_line();
+        }
+    }
+
+    pub fn forget_line(&mut self) {
+        self.line.clear();
+        self.task = None;
+    }
+
+    /// Takes up where a save left off, or with no line and no best, starts a new game.
+    pub fn restore(&mut self, line: impl Iterator<Item = Move>, promise: u32, best: u32) {
+        self.forget_line();
+        self.line.extend(line);
+        (self.promise, self.best, self.restored) = (promise, best, true);
+    }
+
+    pub fn tick(&mut self, history: &History) -> Advice {
+        let Some(task) = self.task else { return Advice::Nothing };
+        let side = history.board().side();
+        if self.ticks == 0 {
+            self.start(task, history);
+        }
+        self.ticks += 1;
+        let done = self.planner.think((WORK_A_TICK / side) as u32) == Progress::Done;
+        if done || self.ticks == self.deadline {
+            self.task = None;
+        } else if !self.ticks.is_multiple_of(HINT_TICKS) {
+            let moved = self.ticks.is_multiple_of(PROGRESS_TICKS);
+            return if moved { Advice::Progress } else { Advice::Nothing };
+        }
+        let plan = self.planner.best();
+        if task == Task::Review {
+            self.best = self.best.max(plan.score());
+            return Advice::Progress;
+        }
+        self.line.clear();
+        self.line.extend(plan.moves().map(Move::new));
+        self.promise = history.score() + plan.score();
+        self.best = self.best.max(self.promise);
+        Advice::Hint
+    }
+
+    fn start(&mut self, task: Task, history: &History) {
+        let quick = task == Task::Hint && history.board().side() <= SMALL_SIDE;
+        self.deadline = if quick { HINT_TICKS } else { LONGEST_TICKS };
+        self.planner.start(if task == Task::Hint {
+            history.board()
+        } else {
+            history.first_board()
+        });
+        if core::mem::take(&mut self.restored) && !self.line.is_empty() {
+            let adopted = self.planner.adopt(self.line.iter().map(|next| next.position()));
+            debug_assert!(adopted.is_ok(), "a saved line is checked before it is used");
+        }
+    }
+}

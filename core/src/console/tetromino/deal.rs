@@ -1,0 +1,49 @@
+//! The grids that a game id stands for.
+
+use crate::Position;
+use crate::console::{GameId, dice::Dice};
+use crate::tetromino::{Grid, GridError, Placement, Scan};
+
+/// Fills `grid` for one round of game `id`.
+///
+/// The eye goes to the largest number, so that is a decoy: there is just one, and no best placement
+/// covers it.
+pub(crate) fn deal(id: GameId, round: u8, grid: &mut Grid) {
+    let dealt = try_deal(id, round, grid);
+    debug_assert!(dealt.is_ok(), "a preset does not fit a grid");
+}
+
+fn try_deal(id: GameId, round: u8, grid: &mut Grid) -> Result<(), GridError> {
+    let preset = id.preset;
+    let mut dice = Dice::for_game(id, round);
+    grid.reset(preset.rows.into(), preset.columns.into())?;
+    let mut values = [0; Grid::MAX_SIDE];
+    let values = &mut values[..grid.columns()];
+    let mut scan = Scan::<{ Grid::MAX_SIDE }>::new();
+    // About one grid in two is kept.
+    loop {
+        let decoy = Position::new(dice.roll(preset.rows).into(), dice.roll(preset.columns).into());
+        scan.start(grid.columns())?;
+        for row in 0..grid.rows() {
+            values.fill_with(|| 1 + i16::from(dice.roll(preset.variety - 1)));
+            if row == decoy.row {
+                values[decoy.column] = preset.variety.into();
+            }
+            grid.set_row(row, values)?;
+            // With the decoy worth one more, a placement on it that only ties would win.
+            values[decoy.column] += i16::from(row == decoy.row);
+            scan.push_row(values)?;
+        }
+        if !scan.finish()?.cells().contains(&decoy) {
+            return Ok(());
+        }
+    }
+}
+
+/// The best placement on `grid`, if any shape fits.
+pub(super) fn solve(grid: &Grid) -> Option<Placement> {
+    let mut scan = Scan::<{ Grid::MAX_SIDE }>::new();
+    scan.start(grid.columns()).ok()?;
+    (0..).map_while(|row| grid.row(row)).try_for_each(|row| scan.push_row(row)).ok()?;
+    scan.best()
+}

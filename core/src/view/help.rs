@@ -1,0 +1,143 @@
+//! The help pages, and the illustrations that they share with the menus.
+
+use super::blocks::block_in;
+use super::canvas::{Canvas, Corners, Panel};
+use super::icons::{Heading, STAR};
+use super::text::{Align, LARGE};
+use super::theme::{ACCENT, BLOCKS, GOLD, MUTED, WHITE};
+use crate::Position;
+use crate::console::layout::{Area, Lattice};
+use crate::console::screen::Page;
+use crate::shark::{Board, Cell, Phase, Turn};
+use crate::tetromino::{Grid, Shape};
+
+const PICTURE: Area = Area::new(12, 38, 216, 60);
+const WORDS: Area = Area::new(12, 104, 220, 116);
+
+/// The board that the pages play one turn on.
+const EXAMPLE: [[i16; 3]; 3] = [[3, 4, 2], [1, 0, -1], [2, 1, 1]];
+const EXAMPLE_MOVE: Position = Position::new(1, 0);
+
+fn words(page: Page) -> (&'static str, &'static str) {
+    match page {
+        Page::Groups => (
+            "Shark: groups",
+            "Take two or more touching blocks of one colour, and score their number squared. Rainbows join any colour. Black blocks join none.",
+        ),
+        Page::Turns => (
+            "Shark: turns",
+            "Then the blocks fall, the board turns anticlockwise, and they fall again. Black blocks never fall, and hold up what lies on them.",
+        ),
+        Page::Par => (
+            "Shark: par",
+            "Always taking the largest group scores par. To beat it, save one colour for a huge group. A game with hints is scored apart.",
+        ),
+        Page::Pieces => (
+            "Tetromino",
+            "Cover the four numbers with the largest sum. Use any piece, turned or mirrored. Beware: the largest number is a decoy.",
+        ),
+        Page::Points => (
+            "Tetromino: points",
+            "A game has five rounds. The nearer the best sum, the nearer 100 points. Finding it adds 50 for each round of your streak.",
+        ),
+    }
+}
+
+impl<D: Panel> Canvas<'_, D> {
+    pub fn help(&mut self, page: Page) {
+        let (title, text) = words(page);
+        self.title(&title, WHITE);
+        self.subtitle(&format_args!("{}/{}", page as usize + 1, Page::ALL.len()));
+        self.paragraph(WORDS, Align::Left, WHITE, &text);
+        match page {
+            Page::Groups => self.example_group(),
+            Page::Turns => self.example_turn(),
+            Page::Par => {
+                self.icon(PICTURE.centred(26, 26), &STAR, 3, GOLD);
+                self.icon(Area { width: 120, ..PICTURE }, &STAR, 3, GOLD);
+                self.icon(Area { x: PICTURE.right() - 120, width: 120, ..PICTURE }, &STAR, 3, GOLD);
+                None
+            }
+            Page::Pieces => {
+                self.row_of_pieces(PICTURE);
+                None
+            }
+            Page::Points => self.example_sum(),
+        };
+    }
+
+    fn example_group(&mut self) -> Option<()> {
+        let board = Board::from_rows(&EXAMPLE).ok()?;
+        let group = board.group_at(EXAMPLE_MOVE)?;
+        let cells = small_board(0);
+        self.board(&cells, &board, None);
+        self.lit_group(&cells, &board, &group);
+        let sum = format_args!("{0} x {0} = {1}", group.size(), group.points());
+        self.text(
+            Area { x: cells.area.right() + 24, ..PICTURE },
+            Align::Left,
+            &LARGE,
+            ACCENT,
+            &sum,
+        );
+        Some(())
+    }
+
+    fn example_turn(&mut self) -> Option<()> {
+        let mut board = Board::from_rows(&EXAMPLE).ok()?;
+        let mut turn = Turn::new(board.group_at(EXAMPLE_MOVE)?);
+        turn.step(&mut board);
+        for place in 0..3 {
+            let cells = small_board(place);
+            let phase = turn.step(&mut board)?;
+            self.board(&cells, &board, None);
+            if phase != Phase::FallAgain {
+                self.arrowhead(
+                    (cells.area.right() + 12, PICTURE.middle().1),
+                    Heading::Right,
+                    7,
+                    MUTED,
+                );
+            }
+        }
+        Some(())
+    }
+
+    fn example_sum(&mut self) -> Option<()> {
+        let grid = Grid::from_rows(&[[8, 7, 6], [1, 8, 2]]).ok()?;
+        let placement = grid.place(Shape::ALL[3], Position::new(0, 0))?;
+        self.enlarged(Area { width: 100, ..PICTURE }, placement);
+        let sum = format_args!("Sum {}", placement.sum());
+        self.text(Area { x: PICTURE.x + 120, ..PICTURE }, Align::Left, &LARGE, ACCENT, &sum);
+        Some(())
+    }
+
+    /// Blocks side by side, given by their numbers in the puzzle's input.
+    pub fn row_of_blocks(&mut self, area: Area, numbers: impl Iterator<Item = i16> + Clone) {
+        let cells = Lattice::stretched(area, 1, numbers.clone().count(), 30, 30);
+        for (position, cell) in cells.positions().zip(numbers.filter_map(Cell::from_number)) {
+            self.single_block(block_in(cells.cell(position)), cell);
+        }
+    }
+
+    /// The five pieces side by side.
+    pub fn row_of_pieces(&mut self, area: Area) {
+        const CELL: i32 = 11;
+        let mut x = area.x + 1;
+        let lying = Shape::ALL.chunk_by(|a, b| a.piece() == b.piece());
+        let lying = lying.filter_map(|shapes| shapes.iter().find(|shape| shape.rows() <= 2));
+        for (shape, colour) in lying.zip(BLOCKS) {
+            let room = Area { x, width: shape.columns() as i32 * CELL, ..area };
+            let cells = Lattice::stretched(room, shape.rows(), shape.columns(), CELL, CELL);
+            for position in shape.cells() {
+                self.rounded(block_in(cells.cell(position)), Corners::Slight, colour);
+            }
+            x = room.right() + 12;
+        }
+    }
+}
+
+/// The cells of the first, second or third small board across the picture.
+fn small_board(place: i32) -> Lattice {
+    Lattice::stretched(Area { x: PICTURE.x + place * 78, width: 60, ..PICTURE }, 3, 3, 20, 20)
+}
