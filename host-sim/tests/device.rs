@@ -3,7 +3,8 @@
 #![cfg(unix)]
 
 use std::io::{Read, Write};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use serialport::{SerialPort, TTYPort};
@@ -11,6 +12,10 @@ use sharkmino_core::console::{Console, Event, Key};
 use tempfile::NamedTempFile;
 
 const BOARD: &str = "3 3\n1 1 2\n0 -1 2\n1 3 3\n";
+
+/// A new pseudo-terminal is inherited by any child, which would then keep it plugged in. So no
+/// child is started until copies that are not inherited have taken its place.
+static INHERITANCE: Mutex<()> = Mutex::new(());
 
 /// A console on the far end of a pseudo-terminal.
 struct Bench {
@@ -27,7 +32,10 @@ struct Bench {
 
 impl Bench {
     fn new() -> Self {
-        let (mut far_end, near_end) = TTYPort::pair().unwrap();
+        let [mut far_end, near_end] = {
+            let _guard = INHERITANCE.lock().unwrap();
+            <[_; 2]>::from(TTYPort::pair().unwrap()).map(|end| end.try_clone_native().unwrap())
+        };
         far_end.set_timeout(Duration::from_millis(1)).unwrap();
         let mut console = Box::new(Console::new());
         console.start(1, None, None).unwrap();
@@ -45,8 +53,8 @@ impl Bench {
 
     fn run(&mut self, args: &str, input: impl AsRef<[u8]>) -> Output {
         let port = self.near_end.name().unwrap();
-        let mut command = sharkmino(&format!("device --port {port} {args}"), input.as_ref());
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let args = format!("device --port {port} {args}");
+        let mut child = sharkmino(args.split_whitespace(), input.as_ref());
         while child.try_wait().unwrap().is_none() {
             self.serve();
         }
@@ -82,12 +90,13 @@ impl Bench {
     }
 }
 
-fn sharkmino(args: &str, input: &[u8]) -> Command {
+fn sharkmino<'a>(args: impl IntoIterator<Item = &'a str>, input: &[u8]) -> Child {
     let mut file = NamedTempFile::new().unwrap();
     file.write_all(input).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_sharkmino"));
-    command.args(args.split_whitespace()).stdin(file.reopen().unwrap());
-    command
+    command.args(args).stdin(file.reopen().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let _guard = INHERITANCE.lock().unwrap();
+    command.spawn().unwrap()
 }
 
 fn grid(rows: usize, columns: usize) -> String {
@@ -120,7 +129,8 @@ fn answers_notes_errors_and_statuses_are_those_of_solve() {
     let mut bench = Bench::new();
     for (args, input) in cases {
         let args = format!("solve {args}");
-        assert_eq!(bench.run(&args, &input), sharkmino(&args, &input).output().unwrap(), "{args}");
+        let on_the_desktop = sharkmino(args.split(' '), &input).wait_with_output().unwrap();
+        assert_eq!(bench.run(&args, &input), on_the_desktop, "{args}");
     }
 }
 
@@ -178,6 +188,7 @@ fn a_board_that_is_unplugged_is_not_taken_for_a_closed_pipe() {
 #[test]
 fn a_port_that_does_not_exist_gets_advice() {
     let folder = tempfile::tempdir().unwrap();
-    let mut command = sharkmino("device solve shark --port", BOARD.as_bytes());
-    assert_fails(&command.arg(folder.path().join("none")).output().unwrap(), "device list");
+    let port = folder.path().join("none");
+    let args = ["device", "solve", "shark", "--port", port.to_str().unwrap()];
+    assert_fails(&sharkmino(args, BOARD.as_bytes()).wait_with_output().unwrap(), "device list");
 }
