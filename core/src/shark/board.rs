@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::cell::Code;
-use super::plane::{Plane, Side};
+use super::plane::{Fenced, Plane, Side, Spot};
 use super::{Cell, Colour, Group, MAX_COLOURS, MAX_SIDE};
 use crate::Position;
 
@@ -12,15 +12,14 @@ use crate::Position;
 /// Its `Debug` form is a picture: `#` is black, `*` is rainbow and `.` is empty.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// The three colour bits of each cell's [`Code`].
-    pub(super) loose: [Plane; 3],
-    pub(super) black: Plane,
+    /// One plane for each bit of a cell's [`Code`]: three for the colour, and the last for black.
+    pub(super) planes: [Plane; 4],
     pub(super) side: Side,
 }
 
 impl Board {
     /// A board of one empty cell, to fill a `static` until there is a real one.
-    pub const EMPTY: Self = Self { loose: [Plane::EMPTY; 3], black: Plane::EMPTY, side: Side::ONE };
+    pub const EMPTY: Self = Self { planes: [Plane::EMPTY; 4], side: Side::ONE };
 
     /// An empty board, if `side` is from 1 to [`MAX_SIDE`].
     pub const fn new(side: usize) -> Option<Self> {
@@ -51,11 +50,12 @@ impl Board {
     /// What is at `position`, if that is on the board.
     #[inline]
     pub fn get(&self, position: Position) -> Option<Cell> {
-        let spot = self.side.spot(position)?;
-        let [a, b, c] = &self.loose;
-        let bits =
-            [a.contains(spot), b.contains(spot), c.contains(spot), self.black.contains(spot)];
-        Some(Code::from_bits(bits).into())
+        self.side.spot(position).map(|spot| self.cell(spot))
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(&self, spot: Spot) -> Cell {
+        Code::from_bits(self.planes.each_ref().map(|plane| plane.contains(spot))).into()
     }
 
     /// Puts `cell` at `position`. Nothing falls.
@@ -66,8 +66,8 @@ impl Board {
     #[inline]
     pub fn set(&mut self, position: Position, cell: Cell) -> Result<(), BoardError> {
         let spot = self.side.spot(position).ok_or(BoardError::Outside(position))?;
-        for (plane, bit) in self.planes_mut().into_iter().zip(Code::from(cell).bits()) {
-            plane.set(spot, bit);
+        for (index, plane) in self.planes.iter_mut().enumerate() {
+            plane.set(spot, Code::from(cell).bit(index));
         }
         Ok(())
     }
@@ -82,63 +82,62 @@ impl Board {
         if numbers.len() != self.side() {
             return Err(BoardError::RowLength { row, length: numbers.len() });
         }
-        let mut cells = [Cell::Empty; MAX_SIDE];
-        for (column, (cell, &number)) in cells.iter_mut().zip(numbers).enumerate() {
+        let first = Position::new(row, 0);
+        let height = self.side.spot(first).ok_or(BoardError::Outside(first))?.height;
+        let mut codes = [Code::EMPTY; MAX_SIDE];
+        for (column, (code, &number)) in codes.iter_mut().zip(numbers).enumerate() {
             let position = Position::new(row, column);
-            *cell = Cell::from_number(number).ok_or(BoardError::Number { position, number })?;
+            *code = Code::from_number(number).ok_or(BoardError::Number { position, number })?;
         }
-        let mut cells = cells.into_iter().take(self.side()).enumerate();
-        cells.try_for_each(|(column, cell)| self.set(Position::new(row, column), cell))
+        for (index, plane) in self.planes.iter_mut().enumerate() {
+            for (word, code) in plane.0.iter_mut().zip(codes) {
+                *word = *word & !(1 << height) | u32::from(code.bit(index)) << height;
+            }
+        }
+        Ok(())
     }
 
     /// Empties the cells of `group`, which should be a group of this board as it now stands.
     #[inline(always)]
     pub fn remove(&mut self, group: &Group) {
-        for plane in &mut self.loose {
-            plane.subtract(&group.cells);
+        let [a, b, c, _] = &mut self.planes;
+        for x in self.side.columns() {
+            let kept = !group.cells[x];
+            (a[x], b[x], c[x]) = (a[x] & kept, b[x] & kept, c[x] & kept);
         }
-    }
-
-    /// Makes a quarter turn anticlockwise, black blocks included. Nothing falls.
-    #[inline(always)]
-    pub fn rotate(&mut self) {
-        let side = self.side;
-        for plane in self.planes_mut() {
-            plane.rotate(side);
-        }
-    }
-
-    #[inline(always)]
-    fn planes_mut(&mut self) -> [&mut Plane; 4] {
-        let [a, b, c] = &mut self.loose;
-        [a, b, c, &mut self.black]
     }
 
     /// How many blocks are not black.
     pub(super) fn loose_blocks(&self) -> u32 {
-        let [a, b, c] = &self.loose;
-        Plane::build(self.side, |x| a.column(x) | b.column(x) | c.column(x)).count(self.side)
+        let [a, b, c, _] = &self.planes;
+        self.side.columns().map(|x| (a[x] | b[x] | c[x]).count_ones()).sum()
     }
 
-    /// The blocks of one colour.
+    /// The blocks of one colour in column `x`.
     #[inline(always)]
-    pub(super) fn blocks_of(&self, colour: Colour) -> Plane {
-        self.loose_with(Cell::Colour(colour).into())
+    pub(super) fn blocks_of(&self, colour: Colour, x: usize) -> u32 {
+        let flip = |plane| if Code::from(Cell::Colour(colour)).bit(plane) { 0 } else { u32::MAX };
+        let [a, b, c, _] = &self.planes;
+        (a[x] ^ flip(0)) & (b[x] ^ flip(1)) & (c[x] ^ flip(2))
     }
 
-    /// The rainbow blocks.
+    /// The rainbow blocks in column `x`.
     #[inline(always)]
-    pub(super) fn rainbows(&self) -> Plane {
-        self.loose_with(Cell::Rainbow.into())
+    pub(super) fn rainbows(&self, x: usize) -> u32 {
+        let [a, b, c, _] = &self.planes;
+        a[x] & b[x] & c[x]
     }
 
+    /// Finds the blocks that a group of `colour` can hold, its own and the rainbows, and says
+    /// whether it has any of its own.
     #[inline(always)]
-    fn loose_with(&self, code: Code) -> Plane {
-        let [flip_a, flip_b, flip_c, _] = code.bits().map(|bit| if bit { 0 } else { u32::MAX });
-        let [a, b, c] = &self.loose;
-        Plane::build(self.side, |x| {
-            (a.column(x) ^ flip_a) & (b.column(x) ^ flip_b) & (c.column(x) ^ flip_c)
-        })
+    pub(super) fn find_joinable(&self, colour: Colour, joinable: &mut Fenced) -> bool {
+        let mut own = 0;
+        for x in self.side.columns() {
+            joinable[x] = self.blocks_of(colour, x) | self.rainbows(x);
+            own |= self.blocks_of(colour, x);
+        }
+        own != 0
     }
 }
 

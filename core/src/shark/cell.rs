@@ -46,13 +46,8 @@ impl Cell {
     /// assert_eq!(Cell::from_number(0), Some(Cell::Rainbow));
     /// assert_eq!(Cell::from_number(7), None);
     /// ```
-    pub const fn from_number(number: i16) -> Option<Self> {
-        match number {
-            -1 => Some(Self::Black),
-            0 => Some(Self::Rainbow),
-            _ if number as usize <= MAX_COLOURS => Some(Self::Colour(Colour(number as u8))),
-            _ => None,
-        }
+    pub fn from_number(number: i16) -> Option<Self> {
+        Code::from_number(number).map(Self::from)
     }
 
     /// The block's number in the puzzle's input. An empty cell has none.
@@ -74,7 +69,7 @@ impl Cell {
 pub(super) struct Code(u8);
 
 impl Code {
-    const EMPTY: Self = Self(0b0000);
+    pub const EMPTY: Self = Self(0b0000);
     const RAINBOW: Self = Self(0b0111);
     const BLACK: Self = Self(0b1000);
 
@@ -83,9 +78,17 @@ impl Code {
         Self(bits.iter().rev().fold(0, |code, &bit| code << 1 | u8::from(bit)))
     }
 
+    /// It uses a table, because a branch on a random block is often mispredicted.
     #[inline(always)]
-    pub fn bits(self) -> [bool; 4] {
-        [self.0 & 1 != 0, self.0 & 2 != 0, self.0 & 4 != 0, self.0 & 8 != 0]
+    pub fn from_number(number: i16) -> Option<Self> {
+        const FROM_MINUS_ONE: [u8; 2 + MAX_COLOURS] = [Code::BLACK.0, Code::RAINBOW.0, 1, 2, 3, 4, 5, 6];
+        FROM_MINUS_ONE.get((number as usize).wrapping_add(1)).copied().map(Self)
+    }
+
+    /// The cell's bit in one of the four planes.
+    #[inline(always)]
+    pub fn bit(self, plane: usize) -> bool {
+        self.0 >> plane & 1 != 0
     }
 }
 
@@ -134,7 +137,7 @@ mod tests {
     #[test]
     fn every_cell_survives_the_bit_planes() {
         for cell in (-1..=6).filter_map(Cell::from_number).chain([Cell::Empty]) {
-            assert_eq!(Cell::from(Code::from_bits(Code::from(cell).bits())), cell);
+            assert_eq!(Cell::from(Code::from_bits([0, 1, 2, 3].map(|plane| Code::from(cell).bit(plane)))), cell);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Which group autoplay takes, and why.
 
-use super::group::Rank;
-use super::groups::GroupFinder;
+use super::groups::Survey;
 use super::{Board, Group};
 
 /// The rule that set autoplay's group above every other. Each applies only when those before it
@@ -36,17 +35,9 @@ pub struct Choice {
 impl Board {
     /// The group that autoplay takes: the largest, then the one with the most rainbow blocks, then
     /// the one whose [anchor](Group::anchor) has the largest row, then the largest column.
-    #[inline(always)]
     pub fn best_group(&self) -> Option<Group> {
-        let mut finder = GroupFinder::NEW;
-        let (mut best, mut rank) = (None, Rank::NONE);
-        while let Some(group) = finder.next(self) {
-            if group.rank > rank {
-                rank = group.rank;
-                best = Some(group);
-            }
-        }
-        best
+        let mut survey = Survey::NEW;
+        survey.best_group(self)
     }
 
     /// [`best_group`](Self::best_group) with its reason, which takes longer to find.

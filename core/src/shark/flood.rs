@@ -2,33 +2,59 @@
 
 use heapless::Vec;
 
-use super::MAX_SIDE;
+use super::{Board, MAX_SIDE};
 use super::group::{Rank, ReadingOrder};
-use super::plane::{Plane, Spot};
+use super::plane::{Fenced, Plane, Spot};
 
-/// Finds the cells of `open` that are joined to `seed`, and moves them out of it.
-///
-/// `seed` must be in `open`, and must not be one of the `rainbows`.
-#[inline(always)]
-pub(super) fn flood(open: &mut Plane, rainbows: &Plane, seed: Spot) -> (Plane, Rank) {
-    let mut cells = Plane::EMPTY;
-    let (mut size, mut rainbow_count, mut anchor) = (0, 0, ReadingOrder::END);
-    let mut frontier = Frontier::new();
-    frontier.push(seed.column.into(), seed.bit());
+/// The columns that a fill has reached but not yet spread through. It is empty between fills.
+pub(super) struct Frontier {
+    /// A column is on the stack exactly while it has cells in `waiting`, so it is never there
+    /// twice. One spare entry lets [`push`](Self::push) write before it knows whether to keep.
+    stack: Vec<u8, { MAX_SIDE + 1 }, u8>,
+    waiting: Plane,
+}
 
-    while let Some((x, reached)) = frontier.pop() {
-        let (Some(column), Some(found)) = (open.0.get_mut(x), cells.0.get_mut(x)) else { break };
-        let runs = runs_through(*column, reached);
-        *column &= !runs;
-        *found |= runs;
-        size += runs.count_ones();
-        rainbow_count += (runs & rainbows.column(x)).count_ones();
-        anchor = anchor.min(ReadingOrder::of_highest(x, runs & !rainbows.column(x)));
-        for beside in [x.wrapping_sub(1), x + 1] {
-            frontier.push(beside, runs & open.column(beside));
+impl Frontier {
+    pub const EMPTY: Self = Self { stack: Vec::new(), waiting: Plane::EMPTY };
+
+    /// Takes the cells that are joined to `seed` out of `open`, and ranks them if they are a group.
+    /// `found` is told each column and the cells taken from it, perhaps in several parts.
+    #[inline(always)]
+    pub fn flood(&mut self, open: &mut Fenced, board: &Board, seed: Spot, mut found: impl FnMut(usize, u32)) -> Option<Rank> {
+        let (mut size, mut rainbow_count, mut anchor) = (0, 0, ReadingOrder::END);
+        let mut next = Some((seed.column.into(), seed.bit()));
+        while let Some((x, reached)) = next {
+            let [left, middle, right] = open.around(x);
+            let (runs, rainbows) = (runs_through(middle, reached), board.rainbows(x));
+            open[x] &= !runs;
+            found(x, runs);
+            size += runs.count_ones();
+            rainbow_count += (runs & rainbows).count_ones();
+            anchor = anchor.min(ReadingOrder::of_highest(x, runs & !rainbows));
+            // At an edge these wrap round, but with no cells, since the fence has none.
+            self.push((x + MAX_SIDE - 1) % MAX_SIDE, runs & left);
+            self.push((x + 1) % MAX_SIDE, runs & right);
+            next = self.pop();
         }
+        (size >= 2 && size > rainbow_count).then(|| Rank::new(size, rainbow_count, anchor))
     }
-    (cells, Rank::new(size, rainbow_count, anchor))
+
+    /// Whether a column is needed is as good as random, so this avoids branching on it.
+    #[inline(always)]
+    fn push(&mut self, x: usize, cells: u32) {
+        let waiting = &mut self.waiting[x];
+        let length = self.stack.len() + usize::from((*waiting == 0) & (cells != 0));
+        *waiting |= cells;
+        let pushed = self.stack.push(x as u8);
+        debug_assert!(pushed.is_ok(), "a column is on the stack twice");
+        self.stack.truncate(length);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<(usize, u32)> {
+        let x = usize::from(self.stack.pop()?);
+        Some((x, core::mem::take(&mut self.waiting[x])))
+    }
 }
 
 /// The unbroken runs of `column` that hold any of `seeds`.
@@ -41,35 +67,4 @@ fn runs_through(column: u32, seeds: u32) -> u32 {
         passable &= passable >> reach;
     }
     reached | column & !column.wrapping_add(reached)
-}
-
-/// The columns that the fill has reached but not yet spread through.
-struct Frontier {
-    /// A column is on the stack exactly while it has cells in `waiting`. It is therefore never
-    /// there twice, and one entry for each column is enough.
-    stack: Vec<u8, MAX_SIDE>,
-    waiting: Plane,
-}
-
-impl Frontier {
-    #[inline(always)]
-    fn new() -> Self {
-        Self { stack: Vec::new(), waiting: Plane::EMPTY }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, x: usize, cells: u32) {
-        let Some(waiting) = self.waiting.0.get_mut(x).filter(|_| cells != 0) else { return };
-        if *waiting == 0 {
-            let pushed = self.stack.push(x as u8);
-            debug_assert!(pushed.is_ok(), "a column is on the stack twice");
-        }
-        *waiting |= cells;
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<(usize, u32)> {
-        let x = usize::from(self.stack.pop()?);
-        Some((x, core::mem::take(self.waiting.0.get_mut(x)?)))
-    }
 }

@@ -11,15 +11,13 @@ impl Board {
 
     /// Lowers every unsupported block by one cell, and says whether there was any.
     #[inline(always)]
-    pub(crate) fn fall_one_cell(&mut self) -> bool {
-        let [a, b, c] = &mut self.loose;
-        let columns = a.0.iter_mut().zip(&mut b.0).zip(&mut c.0).zip(&self.black.0);
+    fn fall_one_cell(&mut self) -> bool {
+        let [a, b, c, black] = &mut self.planes;
         let mut moved = 0;
-        for (((a, b), c), &black) in columns.take(self.side.span()) {
-            let falling = unsupported(*a | *b | *c, black);
-            for word in [a, b, c] {
-                *word = *word & !falling | (*word & falling) >> 1;
-            }
+        for x in self.side.columns() {
+            let falling = unsupported(a[x] | b[x] | c[x], black[x]);
+            let lower = |blocks: u32| blocks & !falling | (blocks & falling) >> 1;
+            (a[x], b[x], c[x]) = (lower(a[x]), lower(b[x]), lower(c[x]));
             moved |= falling;
         }
         moved != 0

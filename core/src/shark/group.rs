@@ -76,9 +76,6 @@ impl fmt::Debug for Group {
 pub(super) struct Rank(u32);
 
 impl Rank {
-    /// Lower than the rank of any group.
-    pub const NONE: Self = Self(0);
-
     #[inline(always)]
     pub fn new(size: u32, rainbows: u32, anchor: ReadingOrder) -> Self {
         Self(size << 21 | rainbows << 10 | anchor.0)

@@ -34,6 +34,9 @@ mod picture;
 mod plane;
 mod planner;
 
+mod rotation;
+mod seeds;
+
 mod turn;
 
 pub use board::{Board, BoardError};

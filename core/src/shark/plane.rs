@@ -1,11 +1,9 @@
 //! A set of cells, one bit each.
 
+use core::ops::{Index, IndexMut, Range};
+
 use super::MAX_SIDE;
 use crate::Position;
-
-/// How many columns a loop takes at once: a whole vector on a desktop, so that no loop needs a
-/// scalar tail, and one on a microcontroller, so that a small board costs little.
-const LANES: usize = if cfg!(target_os = "none") { 1 } else { 8 };
 
 /// The length of a board's side. It is stored less one, so that an empty board is all zeros.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,10 +21,19 @@ impl Side {
         self.0 as usize % MAX_SIDE + 1
     }
 
-    /// How many of a plane's columns a loop should cover: the side, rounded up to whole vectors.
+    /// How many columns a loop has to cover; those beyond the board are empty.
+    ///
+    /// On a desktop it is all of them, because a fixed count becomes a few vector instructions with
+    /// no scalar tail. A microcontroller has no vectors, and does no more than it must.
+    /// The unit tests take its way, and the cross-crate tests the desktop's.
     #[inline(always)]
     pub fn span(self) -> usize {
-        self.get().next_multiple_of(LANES)
+        if cfg!(any(target_os = "none", test)) { self.get() } else { MAX_SIDE }
+    }
+
+    #[inline(always)]
+    pub fn columns(self) -> Range<usize> {
+        0..self.span()
     }
 
     /// Where `position` is in a plane, if it is on the board.
@@ -68,80 +75,67 @@ pub(super) struct Plane(pub [u32; MAX_SIDE]);
 impl Plane {
     pub const EMPTY: Self = Self([0; MAX_SIDE]);
 
-    /// The plane whose columns on a board of this `side` are `column(0)`, `column(1)` and so on.
-    #[inline(always)]
-    pub fn build(side: Side, column: impl Fn(usize) -> u32) -> Self {
-        let mut plane = Self::EMPTY;
-        for (x, word) in plane.0.iter_mut().enumerate().take(side.span()) {
-            *word = column(x);
-        }
-        plane
-    }
-
-    /// The cells in column `x`. There are none beyond the edges.
-    #[inline(always)]
-    pub fn column(&self, x: usize) -> u32 {
-        self.0.get(x).copied().unwrap_or(0)
-    }
-
     #[inline(always)]
     pub fn contains(&self, spot: Spot) -> bool {
-        self.column(spot.column.into()) & spot.bit() != 0
+        self[spot.column.into()] & spot.bit() != 0
     }
 
     #[inline(always)]
     pub fn set(&mut self, spot: Spot, present: bool) {
-        if let Some(word) = self.0.get_mut(usize::from(spot.column)) {
-            *word = *word & !spot.bit() | u32::from(present) << spot.height;
-        }
-    }
-
-    /// Takes away the cells of `other`.
-    #[inline(always)]
-    pub fn subtract(&mut self, other: &Self) {
-        for (word, other) in self.0.iter_mut().zip(&other.0) {
-            *word &= !other;
-        }
-    }
-
-    #[inline(always)]
-    pub fn count(&self, side: Side) -> u32 {
-        self.0.iter().take(side.span()).map(|word| word.count_ones()).sum()
-    }
-
-    /// The lowest cell of the leftmost column that has any.
-    #[inline(always)]
-    pub fn first(&self) -> Option<Spot> {
-        let (column, word) = (0..).zip(self.0).find(|&(_, word)| word != 0)?;
-        Some(Spot { column, height: word.trailing_zeros() as u8 })
-    }
-
-    /// Makes a quarter turn anticlockwise on a board of this `side`.
-    ///
-    /// A cell's height becomes its column, counted from the right, and its column becomes its
-    /// height. Each round trades one bit of the one for one bit of the other.
-    #[inline(always)]
-    pub fn rotate(&mut self, side: Side) {
-        let to_ceiling = MAX_SIDE - side.get();
-        let words = self.0.map(|word| word << to_ceiling);
-        let words = trade::<16, 0x0000_FFFF>(&words);
-        let words = trade::<8, 0x00FF_00FF>(&words);
-        let words = trade::<4, 0x0F0F_0F0F>(&words);
-        let words = trade::<2, 0x3333_3333>(&words);
-        self.0 = trade::<1, 0x5555_5555>(&words);
+        let word = &mut self[spot.column.into()];
+        *word = *word & !spot.bit() | u32::from(present) << spot.height;
     }
 }
 
-/// One round of [`Plane::rotate`]. `LOW` has the lower `STEP` bits of every `2 * STEP`.
-///
-/// Interleaving the results brings the next bit of the column number to the top, so every round
-/// pairs the same two halves, which vectorises well.
-#[inline(always)]
-fn trade<const STEP: u32, const LOW: u32>(words: &[u32; MAX_SIDE]) -> [u32; MAX_SIDE] {
-    let mut traded = [0; MAX_SIDE];
-    let (left, right) = words.split_at(MAX_SIDE / 2);
-    for (pair, (left, right)) in traded.as_chunks_mut().0.iter_mut().zip(left.iter().zip(right)) {
-        *pair = [(left >> STEP & LOW) | (right & !LOW), (left & LOW) | (right << STEP & !LOW)];
+/// A [`Plane`] with an empty column on either side, so that looking sideways needs no branch.
+pub(super) struct Fenced([u32; MAX_SIDE + 2]);
+
+impl Fenced {
+    pub const EMPTY: Self = Self([0; MAX_SIDE + 2]);
+
+    /// Column `x` between its two neighbours.
+    #[inline(always)]
+    pub fn around(&self, x: usize) -> [u32; 3] {
+        let x = column(x);
+        [self.0[x], self.0[x + 1], self.0[x + 2]]
     }
-    traded
+}
+
+/// A column number that the compiler can see to be in range, so that indexing cannot panic.
+#[inline(always)]
+fn column(x: usize) -> usize {
+    debug_assert!(x < MAX_SIDE);
+    x % MAX_SIDE
+}
+
+impl Index<usize> for Plane {
+    type Output = u32;
+
+    #[inline(always)]
+    fn index(&self, x: usize) -> &u32 {
+        &self.0[column(x)]
+    }
+}
+
+impl IndexMut<usize> for Plane {
+    #[inline(always)]
+    fn index_mut(&mut self, x: usize) -> &mut u32 {
+        &mut self.0[column(x)]
+    }
+}
+
+impl Index<usize> for Fenced {
+    type Output = u32;
+
+    #[inline(always)]
+    fn index(&self, x: usize) -> &u32 {
+        &self.0[column(x) + 1]
+    }
+}
+
+impl IndexMut<usize> for Fenced {
+    #[inline(always)]
+    fn index_mut(&mut self, x: usize) -> &mut u32 {
+        &mut self.0[column(x) + 1]
+    }
 }

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::groups::Survey;
 use super::{Board, Group};
 use crate::Position;
 
@@ -93,8 +94,8 @@ impl Board {
     /// Plays [`best_group`](Self::best_group) until no group is left. The score is the board's par.
     #[inline(always)]
     pub fn autoplay(&mut self) -> Outcome {
-        let mut outcome = Outcome::default();
-        while let Some(group) = self.best_group() {
+        let (mut outcome, mut survey) = (Outcome::default(), Survey::NEW);
+        while let Some(group) = survey.best_group(self) {
             self.take_turn(&group);
             outcome.score += group.points();
             outcome.turns += 1;

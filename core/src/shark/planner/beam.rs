@@ -4,7 +4,7 @@ use super::outlook::Outlook;
 use super::plan::Line;
 use super::shortlist::{Candidate, Shortlist};
 use crate::shark::Board;
-use crate::shark::groups::GroupFinder;
+use crate::shark::groups::GroupWalk;
 
 /// The [`Planner`](super::Planner)'s memory for one position of its beam: about 3 KiB.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ pub(super) struct Beam {
     parents: usize,
     /// How many of those have had all their moves tried.
     expanded: usize,
-    finder: GroupFinder,
+    walk: GroupWalk,
     shortlist: Shortlist,
     /// The slots, from the first, that hold a position at the next depth.
     children: usize,
@@ -64,7 +64,7 @@ impl Beam {
         current: false,
         parents: 0,
         expanded: 0,
-        finder: GroupFinder::NEW,
+        walk: GroupWalk::START,
         shortlist: Shortlist::EMPTY,
         children: 0,
     };
@@ -95,8 +95,8 @@ impl Beam {
     #[inline(always)]
     fn try_move(&mut self, slots: &mut [Slot], leader: &mut Line) -> Option<()> {
         let parent = slots.get(self.expanded)?.line(self.current);
-        let Some(group) = self.finder.next(&parent.board) else {
-            self.finder = GroupFinder::NEW;
+        let Some(group) = self.walk.next(&parent.board) else {
+            self.walk = GroupWalk::START;
             self.expanded += 1;
             return Some(());
         };

@@ -14,6 +14,9 @@ pub use plan::Plan;
 use super::{Board, NoGroup};
 use crate::Position;
 
+/// Finding the best group makes an autoplay turn cost about this many tried moves more.
+const AUTOPLAY_SURCHARGE: u32 = 3;
+
 /// Searches for a game that beats autoplay, in memory that the caller supplies and in slices of
 /// work that the caller sizes.
 ///
@@ -144,10 +147,15 @@ impl<M: AsMut<[Slot]>> Planner<M> {
     /// Does a slice of work, in which at most `moves` moves are tried.
     #[inline(always)]
     pub fn think(&mut self, moves: u32) -> Progress {
-        for _ in 0..moves {
+        let mut spent = 0;
+        while spent < moves {
+            spent += 1;
             match self.stage {
                 Stage::Done => break,
-                Stage::Par | Stage::Finishing => self.play_out(),
+                Stage::Par | Stage::Finishing => {
+                    self.play_out();
+                    spent = spent.saturating_add(AUTOPLAY_SURCHARGE);
+                }
                 Stage::Searching => {
                     if self.beam.step(self.memory.as_mut(), &mut self.leader).is_none() {
                         self.stage = Stage::Finishing;

@@ -1,6 +1,5 @@
 //! How promising a position is.
 
-use crate::shark::plane::Plane;
 use crate::shark::{Board, Colour};
 
 /// A way to judge positions: save one colour and the rainbows for a single huge group.
@@ -13,7 +12,7 @@ impl Outlook {
     pub const NONE: Self = Self { saved: 0 };
 
     pub fn new(board: &Board, strategy: usize) -> Self {
-        let counts = Colour::ALL.map(|colour| board.blocks_of(colour).count(board.side));
+        let counts = Colour::ALL.map(|colour| board.side.columns().map(|x| board.blocks_of(colour, x).count_ones()).sum::<u32>());
         let commoner = |index: usize, count: u32| {
             counts.iter().enumerate().filter(|&(other, &its)| (its, index) > (count, other)).count()
         };
@@ -24,12 +23,14 @@ impl Outlook {
     #[inline(always)]
     pub fn value(&self, board: &Board, score: u32) -> i32 {
         let Some(&colour) = Colour::ALL.get(self.saved) else { return 0 };
-        let (blocks, rainbows) = (board.blocks_of(colour), board.rainbows());
-        let hoard = Plane::build(board.side, |x| blocks.column(x) | rainbows.column(x));
-        let n = hoard.count(board.side);
-        let joints = Plane::build(board.side, |x| hoard.column(x) & hoard.column(x) >> 1)
-            .count(board.side)
-            + Plane::build(board.side, |x| hoard.column(x) & hoard.column(x + 1)).count(board.side);
+        let mut hoard = crate::shark::plane::Fenced::EMPTY;
+        board.find_joinable(colour, &mut hoard);
+        let (mut n, mut joints) = (0, 0);
+        for x in board.side.columns() {
+            let [_, m, r] = hoard.around(x);
+            n += m.count_ones();
+            joints += (m & m >> 1).count_ones() + (m & r).count_ones();
+        }
         (score + n * n * 3 / 4 + joints * n / 4) as i32
     }
 }

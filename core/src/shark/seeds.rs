@@ -1,0 +1,97 @@
+//! Where large groups can be, judged from neighbours alone.
+//!
+//! A flood fill costs far more than these masks, which cover a whole board in a few vector
+//! operations. So fills start only from cells that could be in a group that matters.
+
+use super::plane::{Fenced, Plane, Side, Spot};
+
+/// The largest size that [`Seeds`] can tell from smaller ones.
+pub(super) const LARGEST_TOLD: usize = 5;
+
+/// The cells to start flood fills from.
+pub(super) struct Seeds {
+    cells: Plane,
+    /// A bit for each column that has seeds left.
+    columns: u32,
+}
+
+impl Seeds {
+    pub const NONE: Self = Self { cells: Plane::EMPTY, columns: 0 };
+
+    /// Puts a seed in every joined part of `open` that has `size` cells or more, and few elsewhere.
+    /// `inner` must hold its [inner cells](find_inner).
+    #[inline(always)]
+    pub fn sow(&mut self, open: &Fenced, inner: &Fenced, side: Side, size: usize) {
+        let mut columns = 0;
+        for x in side.columns() {
+            let (any, deep) = (Neighbours::of(open, x), Neighbours::of(inner, x));
+            let seeds = match size {
+                ..=2 => open[x] & any.one,
+                3 => inner[x],
+                // A fork, or two inner cells side by side.
+                4 => inner[x] & (any.three | deep.one),
+                // A cross, a fork with an arm that goes on, or three inner cells in a row.
+                _ => inner[x] & (any.four | any.three & deep.one | deep.two),
+            };
+            self.cells[x] = seeds;
+            columns |= if seeds == 0 { 0 } else { COLUMN_BITS[x] };
+        }
+        self.columns = columns;
+    }
+
+    /// A seed that is still in `open`. Those found not to be are used up.
+    #[inline(always)]
+    pub fn next(&mut self, open: &Fenced) -> Option<Spot> {
+        while self.columns != 0 {
+            let x = self.columns.trailing_zeros() as usize;
+            let cells = self.cells[x] & open[x];
+            if cells != 0 {
+                return Some(Spot { column: x as u8, height: cells.trailing_zeros() as u8 });
+            }
+            self.columns &= self.columns - 1;
+        }
+        None
+    }
+}
+
+/// `1 << x`, as a table because older processors cannot shift each lane by its own amount.
+const COLUMN_BITS: Plane = {
+    let (mut bits, mut x) = ([0; 32], 0);
+    while x < bits.len() {
+        bits[x] = 1 << x;
+        x += 1;
+    }
+    Plane(bits)
+};
+
+/// Finds the cells of `open` with two neighbours or more. Every part of three cells has one.
+#[inline(always)]
+pub(super) fn find_inner(open: &Fenced, side: Side, inner: &mut Fenced) {
+    for x in side.columns() {
+        inner[x] = open[x] & Neighbours::of(open, x).two;
+    }
+}
+
+/// The cells of a column that have at least so many neighbours in some set.
+pub(super) struct Neighbours {
+    pub one: u32,
+    pub two: u32,
+    pub three: u32,
+    pub four: u32,
+}
+
+impl Neighbours {
+    #[inline(always)]
+    pub fn of(cells: &Fenced, x: usize) -> Self {
+        let [left, middle, right] = cells.around(x);
+        let (above, below) = (middle >> 1, middle << 1);
+        let (beside, both_sides) = (left | right, left & right);
+        let (in_line, both_ends) = (above | below, above & below);
+        Self {
+            one: beside | in_line,
+            two: beside & in_line | both_sides | both_ends,
+            three: both_sides & in_line | both_ends & beside,
+            four: both_sides & both_ends,
+        }
+    }
+}
