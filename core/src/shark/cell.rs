@@ -81,7 +81,8 @@ impl Code {
     /// It uses a table, because a branch on a random block is often mispredicted.
     #[inline(always)]
     pub fn from_number(number: i16) -> Option<Self> {
-        const FROM_MINUS_ONE: [u8; 2 + MAX_COLOURS] = [Code::BLACK.0, Code::RAINBOW.0, 1, 2, 3, 4, 5, 6];
+        const FROM_MINUS_ONE: [u8; 2 + MAX_COLOURS] =
+            [Code::BLACK.0, Code::RAINBOW.0, 1, 2, 3, 4, 5, 6];
         FROM_MINUS_ONE.get((number as usize).wrapping_add(1)).copied().map(Self)
     }
 
@@ -137,7 +138,10 @@ mod tests {
     #[test]
     fn every_cell_survives_the_bit_planes() {
         for cell in (-1..=6).filter_map(Cell::from_number).chain([Cell::Empty]) {
-            assert_eq!(Cell::from(Code::from_bits([0, 1, 2, 3].map(|plane| Code::from(cell).bit(plane)))), cell);
+            assert_eq!(
+                Cell::from(Code::from_bits([0, 1, 2, 3].map(|plane| Code::from(cell).bit(plane)))),
+                cell
+            );
         }
     }
 }

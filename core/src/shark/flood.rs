@@ -2,9 +2,9 @@
 
 use heapless::Vec;
 
-use super::{Board, MAX_SIDE};
 use super::group::{Rank, ReadingOrder};
 use super::plane::{Fenced, Plane, Spot};
+use super::{Board, MAX_SIDE};
 
 /// The columns that a fill has reached but not yet spread through. It is empty between fills.
 pub(super) struct Frontier {
@@ -20,7 +20,13 @@ impl Frontier {
     /// Takes the cells that are joined to `seed` out of `open`, and ranks them if they are a group.
     /// `found` is told each column and the cells taken from it, perhaps in several parts.
     #[inline(always)]
-    pub fn flood(&mut self, open: &mut Fenced, board: &Board, seed: Spot, mut found: impl FnMut(usize, u32)) -> Option<Rank> {
+    pub fn flood(
+        &mut self,
+        open: &mut Fenced,
+        board: &Board,
+        seed: Spot,
+        mut found: impl FnMut(usize, u32),
+    ) -> Option<Rank> {
         let (mut size, mut rainbow_count, mut anchor) = (0, 0, ReadingOrder::END);
         let mut next = Some((seed.column.into(), seed.bit()));
         while let Some((x, reached)) = next {

@@ -12,7 +12,9 @@ impl Outlook {
     pub const NONE: Self = Self { saved: 0 };
 
     pub fn new(board: &Board, strategy: usize) -> Self {
-        let counts = Colour::ALL.map(|colour| board.side.columns().map(|x| board.blocks_of(colour, x).count_ones()).sum::<u32>());
+        let counts = Colour::ALL.map(|colour| {
+            board.side.columns().map(|x| board.blocks_of(colour, x).count_ones()).sum::<u32>()
+        });
         let commoner = |index: usize, count: u32| {
             counts.iter().enumerate().filter(|&(other, &its)| (its, index) > (count, other)).count()
         };
