@@ -11,7 +11,8 @@ use serialport::{SerialPort, TTYPort};
 use sharkmino_core::console::{Console, Event, Key};
 use tempfile::NamedTempFile;
 
-const BOARD: &str = "3 3\n1 1 2\n0 -1 2\n1 3 3\n";
+/// Four squares: wherever the cursor starts, a move scores 16.
+const BOARD: &str = "4 4\n1 1 2 2\n1 1 2 2\n3 3 4 4\n3 3 4 4\n";
 
 /// A new pseudo-terminal is inherited by any child, which would then keep it plugged in. So no
 /// child is started until copies that are not inherited have taken its place.
@@ -145,7 +146,7 @@ fn a_board_left_in_the_middle_of_a_request_is_brought_round() {
     bench
         .console
         .receive(format!("solve tetromino\n{}end\nsolve shark\n3 3\n1 #", grid(2, 2)).as_bytes());
-    assert_eq!(bench.run("solve shark", BOARD).stdout, b"20\n");
+    assert_eq!(bench.run("solve shark", BOARD).stdout, b"64\n");
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn load_replaces_a_game_only_if_the_player_agrees() {
     assert_fails(&bench.run("load tetromino", grid(4, 4)), "the player kept the game");
     assert_eq!(bench.console.status().score, 16);
 
-    bench.choice = &[Key::A];
+    bench.choice = &[Key::Down, Key::A];
     assert!(bench.run("load tetromino", grid(4, 4)).status.success());
     assert_eq!(bench.console.status().screen, "tetromino");
 }

@@ -8,8 +8,8 @@ use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
-/// Autoplay scores 20 in two turns. The group at the top left scores 16.
-const BOARD: &str = "3 3\n1 1 2\n0 -1 2\n1 3 3\n";
+/// Four squares: wherever the cursor starts, a move scores 16.
+const BOARD: &str = "4 4\n1 1 2 2\n1 1 2 2\n3 3 4 4\n3 3 4 4\n";
 
 /// A folder to run in, which is also the home folder. It holds `board.txt`.
 struct Desk(TempDir);

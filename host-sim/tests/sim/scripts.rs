@@ -30,7 +30,7 @@ fn a_watch_ends_on_the_answer() {
     let wide_row = |last: i16| format!("{}{last}\n", "1 ".repeat(8191));
     desk.write("wide.txt", format!("2 8192\n{}{}", wide_row(1), wide_row(500)));
     for (args, answer) in
-        [("shark board.txt", 20), ("tetromino grid.txt", 18), ("tetromino wide.txt", 503)]
+        [("shark board.txt", 64), ("tetromino grid.txt", 18), ("tetromino wide.txt", 503)]
     {
         let end = desk.play(&format!("{args} --watch"), "wait 120000");
         assert_eq!([&end["score"], &end["over"]], [&json!(answer), &json!(true)], "{args}");
@@ -41,7 +41,7 @@ fn a_watch_ends_on_the_answer() {
 fn the_first_of_several_puzzles_is_loaded_with_a_note() {
     let desk = Desk::new();
     desk.write("two.txt", format!("{BOARD}1 1\n1\n"));
-    assert_eq!(desk.play("shark two.txt --watch", "wait 120000")["score"], 20);
+    assert_eq!(desk.play("shark two.txt --watch", "wait 120000")["score"], 64);
     assert!(stderr(&desk.run("shark two.txt", "")).contains("first of 2"));
 }
 

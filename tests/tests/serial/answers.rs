@@ -42,7 +42,7 @@ fn every_form_of_input_is_read_wherever_it_is_cut() {
 #[test]
 fn several_puzzles_get_an_answer_each_and_labels_a_note() {
     let reply = Host::new().ask(&format!("solve shark\n{BOARD}help\n1 1\n1\n{BOARD}end\n"));
-    let note = "note skipped line 5, which is not part of a puzzle";
+    let note = "note skipped line 6, which is not part of a puzzle";
     assert_eq!(reply, [BOARD_ANSWER, note, "answer 0 turns=0", BOARD_ANSWER, "ok"]);
 }
 

@@ -3,11 +3,13 @@
 mod answers;
 mod host;
 mod keyboard;
+mod loading;
 mod recovery;
 
 const GRID: &str = "2 3\n1 2 3\n4 5 6\n";
 const GRID_REQUEST: &str = "solve tetromino\n2 3\n1 2 3\n4 5 6\nend\n";
 const GRID_REPLY: [&str; 2] = ["answer 18 piece=L cells=1,3;2,1;2,2;2,3", "ok"];
 
-const BOARD: &str = "3 3\n1 1 2\n0 -1 2\n1 3 3\n";
-const BOARD_ANSWER: &str = "answer 20 turns=2";
+/// Four squares: wherever the cursor starts, a move scores 16.
+const BOARD: &str = "4 4\n1 1 2 2\n1 1 2 2\n3 3 4 4\n3 3 4 4\n";
+const BOARD_ANSWER: &str = "answer 64 turns=4";

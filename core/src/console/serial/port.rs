@@ -134,9 +134,13 @@ impl Serial {
         } else {
             (self.session.is_busy() || self.held_back).then_some(1)
         };
-        let progress = (self.session.news == News::Progress).then_some(self.resting);
+        let news = match self.session.news {
+            News::None => None,
+            News::Progress => Some(self.resting),
+            _ => Some(1),
+        };
         let time_out = self.patience().map(|ticks| ticks.saturating_sub(self.quiet));
-        [work, progress, time_out].into_iter().flatten().min().map(|ticks| ticks.max(1))
+        [work, news, time_out].into_iter().flatten().min().map(|ticks| ticks.max(1))
     }
 
     /// Lets `count` ticks pass, which must be no more than [`next_tick`](Self::next_tick) gave.

@@ -62,7 +62,9 @@ impl Session {
 
     /// Goes on until `bytes` are used up, or it must wait for a tick, the host or the console.
     pub(super) fn advance(&mut self, bytes: &mut &[u8]) {
-        while self.outbox.has_room() && self.job.autoplay.is_none() && self.news != News::Offer {
+        // The puzzle on offer must stay as it is until the console knows how the offer stands.
+        while self.outbox.has_room() && self.job.autoplay.is_none() && self.news < News::Withdrawal
+        {
             if !self.text.unread().is_empty() {
                 let mut unread = self.text.unread();
                 let progress = self.job.read(Some(&mut unread));
@@ -219,13 +221,12 @@ impl Session {
 
     /// Ends the open request, if there is one, with an error.
     pub(super) fn fail(&mut self, failure: Failure) {
-        let (phase, news) = match self.phase {
+        (self.phase, self.news) = match self.phase {
             Phase::Idle | Phase::Draining => return,
-            Phase::Reading => (Phase::Draining, News::Result),
-            Phase::Ending => (Phase::Idle, News::Result),
+            Phase::Reading => (Phase::Draining, self.news.max(News::Result)),
+            Phase::Ending => (Phase::Idle, self.news.max(News::Result)),
             Phase::Offering => (Phase::Idle, News::Withdrawal),
         };
-        (self.phase, self.news) = (phase, self.news.max(news));
         (self.text, self.job.autoplay) = (Text::EMPTY, None);
         self.result = Some(Err(failure));
         self.outbox.say(Reply::Error(failure));

@@ -1,6 +1,6 @@
 //! What the bare command does where there is no display.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -25,8 +25,11 @@ pub fn play(reason: &anyhow::Error, seed: u64) -> Result<ExitCode> {
             break board;
         }
     };
+    // Nobody will diff this, so even a pipe gets the phases side by side.
+    let layout =
+        if io::stdout().is_terminal() { Layout::of_stdout() } else { Layout::Terminal(80) };
     let mut out = BufWriter::new(anstream::stdout().lock());
-    write_game(&mut out, &board, Layout::of_stdout())?;
+    write_game(&mut out, &board, layout)?;
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
