@@ -1,7 +1,7 @@
 //! What each character that is not part of a number means.
 
 /// What stands between two numbers. When a line mixes two, the later variant is the stray one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Separator {
     Space,

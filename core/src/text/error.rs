@@ -51,6 +51,8 @@ pub(super) struct Place {
 }
 
 impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
     pub const fn advance(&mut self, characters: usize) {
         self.column = self.column.saturating_add(characters);
     }
@@ -66,8 +68,8 @@ pub(super) enum Cause {
     EmptyCell,
     /// The stray separator, and the one that the rest of the line uses.
     MixedSeparators(Separator, Separator),
-    /// `2.000` among numbers that have no point.
-    PointOrThousands(i32),
+    /// `2.000` among numbers that are not written so.
+    PointOrThousands,
     /// `1,000` among rows that do not use commas.
     CommaOrThousands,
     BracketInRow,

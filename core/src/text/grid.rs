@@ -24,17 +24,19 @@ pub(super) struct Grid {
 /// it throughout, and refused in one that does not.
 #[derive(Clone, Copy)]
 struct Doubt {
-    first_doubtful: Option<Error>,
+    first_doubtful: Option<Place>,
     seen_without: bool,
 }
 
 impl Doubt {
     const NONE: Self = Self { first_doubtful: None, seen_without: false };
 
-    fn note(&mut self, has_mark: bool, doubtful: Option<Error>) -> Result<(), Error> {
+    /// Notes a number or a row, and gives the place to refuse if the grid is now a mixture.
+    #[inline]
+    fn note(&mut self, has_mark: bool, doubtful: Option<Place>) -> Option<Place> {
         self.seen_without |= !has_mark;
         self.first_doubtful = self.first_doubtful.or(doubtful);
-        self.first_doubtful.filter(|_| self.seen_without).map_or(Ok(()), Err)
+        self.first_doubtful.filter(|_| self.seen_without)
     }
 }
 
@@ -54,7 +56,7 @@ impl Grid {
 
     /// Puts `number` in its place in `row`.
     pub fn push(&mut self, number: &Number, bracketed: bool, row: &mut [i16]) -> Result<(), Error> {
-        let Size { columns, least, most, .. } = self.size;
+        let Size { columns, most, .. } = self.size;
         let Some(cell) = row.get_mut(self.cells).filter(|_| !self.is_row_full()) else {
             let error = Cause::LongRow { row: self.rows + 1, columns }.at(number.place);
             return Err(error.suggest(self.explain_row(columns + 1)));
@@ -66,35 +68,42 @@ impl Grid {
         self.cells += 1;
         self.ends_like_thousands = number.is_three_digits();
 
-        let fits = |thousands: &i32| (least.into()..=most.into()).contains(thousands);
-        let doubtful = number.as_thousands().filter(fits);
-        let error = doubtful.map(|_| Cause::PointOrThousands(number.value()).at(number.place));
-        self.point.note(number.has_point(), error)
+        let has_mark = number.has_three_decimals();
+        let is_doubtful = has_mark && *cell != 0 && cell.abs() <= most / 1000;
+        self.note_point(has_mark, is_doubtful.then_some(number.place))
     }
 
     /// The cells of `row` that the shortcut may fill.
     #[inline]
     pub fn wanted<'a>(&self, row: &'a mut [i16]) -> Option<Wanted<'a>> {
-        // How the second of two cells is spelt matters, and a row's first cell may follow a bracket.
-        if self.size.columns <= 2 || self.cells == 0 {
-            return None;
-        }
         let (room, cells) = (row.get_mut(self.cells..)?, self.size.columns - self.cells);
-        (cells > 0).then_some(Wanted { room, cells, values: self.size.least..=self.size.most })
+        (cells > 0 && !self.is_complete()).then_some(Wanted {
+            room,
+            cells,
+            values: self.size.least..=self.size.most,
+            takes_commas: self.size.columns != 2,
+        })
     }
 
     /// Counts `cells` that the shortcut filled.
     #[inline]
     pub fn took_plain(&mut self, cells: usize) -> Result<(), Error> {
         self.cells += cells;
-        self.point.note(false, None)
+        self.ends_like_thousands = false;
+        self.note_point(false, None)
+    }
+
+    #[inline]
+    fn note_point(&mut self, has_mark: bool, doubtful: Option<Place>) -> Result<(), Error> {
+        self.point.note(has_mark, doubtful).map_or(Ok(()), |at| Err(Cause::PointOrThousands.at(at)))
     }
 
     /// Checks the row that a line break at `place` ends.
+    #[inline]
     pub fn end_line(
         &mut self,
         place: Place,
-        parted: Option<(Separator, Place)>,
+        parted: &Option<(Separator, Place)>,
     ) -> Result<(), Error> {
         let columns = self.size.columns;
         if !self.is_row_full() {
@@ -103,10 +112,13 @@ impl Grid {
         }
         // In a longer row the lexer sees the comma among spaces. Here it is the only separator.
         if columns == 2 {
-            let comma = parted.filter(|(separator, _)| *separator == Separator::Comma);
-            let doubtful = comma.filter(|_| self.ends_like_thousands);
-            self.comma
-                .note(comma.is_some(), doubtful.map(|(_, at)| Cause::CommaOrThousands.at(at)))?;
+            let comma =
+                parted.filter(|(separator, _)| *separator == Separator::Comma).map(|(_, at)| at);
+            if let Some(at) =
+                self.comma.note(comma.is_some(), comma.filter(|_| self.ends_like_thousands))
+            {
+                return Err(Cause::CommaOrThousands.at(at));
+            }
         }
         Ok(())
     }

@@ -1,60 +1,51 @@
 //! Turns characters into numbers, words and line ends, and checks what lies between them.
 
-use core::mem;
-
 use super::class::{Class, Separator};
 use super::error::{Cause, Error, Place};
+use super::line::Line;
 use super::number::Number;
-use super::shortcut::{self, Wanted};
+use super::shortcut::{self, Blocks, Taken, Wanted};
 use super::utf8::{Decoded, Utf8};
 
 /// The most bytes in a row that may hold no number.
 pub(super) const LONGEST_GAP: usize = 1 << 20;
 
-pub(super) enum Token {
+pub(super) enum Token<'a> {
     Number {
-        number: Number,
+        number: &'a Number,
         /// Whether a bracket parts it from an earlier number on its line.
         bracketed: bool,
     },
     /// A line starts with this character and not with a number. The rest of it is passed over.
     Word(char, Place),
     /// A line ends here, and this stood between its numbers.
-    LineEnd(Place, Option<(Separator, Place)>),
+    LineEnd(Place, &'a Option<(Separator, Place)>),
 }
 
-#[derive(Clone, Copy)]
+/// Takes tokens as they are found, which is much cheaper than returning them.
+pub(super) trait Sink: FnMut(Token<'_>) -> Result<(), Error> {}
+
+impl<F: FnMut(Token<'_>) -> Result<(), Error>> Sink for F {}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
     Gap,
-    Number(Number),
+    Number,
     Label,
     Comment,
-}
-
-/// What has been seen since the last number on this line.
-#[derive(Clone, Copy)]
-struct Gap {
-    delimiter: Option<(Separator, Place)>,
-    /// Where a delimiter closed a cell with nothing in it. That is harmless unless a number follows.
-    empty_cell: Option<Place>,
-    bracket: bool,
-}
-
-impl Gap {
-    const NONE: Self = Self { delimiter: None, empty_cell: None, bracket: false };
 }
 
 pub(super) struct Lexer {
     utf8: Utf8,
     mode: Mode,
-    gap: Gap,
+    /// The number being read, or the last one.
+    number: Number,
+    line: Line,
     /// Where the next character will be.
     place: Place,
-    line_has_number: bool,
-    /// The first separator on this line, which all the others must match.
-    separator: Option<(Separator, Place)>,
     after_carriage_return: bool,
     bytes_without_number: usize,
+    blocks: Blocks,
 }
 
 impl Lexer {
@@ -62,12 +53,12 @@ impl Lexer {
         Self {
             utf8: Utf8::new(),
             mode: Mode::Gap,
-            gap: Gap::NONE,
-            place: Place { line: 1, column: 1 },
-            line_has_number: false,
-            separator: None,
+            number: Number::NONE,
+            line: Line::EMPTY,
+            place: Place::START,
             after_carriage_return: false,
             bytes_without_number: 0,
+            blocks: Blocks::new(),
         }
     }
 
@@ -76,124 +67,137 @@ impl Lexer {
         self.place
     }
 
-    /// Reads up to the next token, or to the end of `input`.
+    /// Reads the rest of a number or one other character, which makes at most one token.
     #[inline]
-    pub fn next(&mut self, input: &mut &[u8]) -> Result<Option<Token>, Error> {
+    pub fn step(&mut self, input: &mut &[u8], sink: &mut impl Sink) -> Result<(), Error> {
         while let [byte, rest @ ..] = *input {
-            if let Mode::Number(number) = &mut self.mode
-                && byte.is_ascii()
-                && self.utf8.is_between_characters()
-            {
-                if !number.push(char::from(*byte))? {
+            if self.mode == Mode::Number && byte.is_ascii() && self.utf8.is_between_characters() {
+                if !self.number.push(char::from(*byte))? {
                     // The byte stays unread, because it may be a token too.
-                    let number = *number;
-                    return self.end_number(number, char::from(*byte)).map(Some);
+                    return self.end_number(char::from(*byte), sink);
                 }
                 self.place.advance(1);
                 *input = rest;
                 continue;
             }
-            let token = match self.utf8.push(*byte) {
-                Decoded::Partial => {
-                    *input = rest;
-                    None
-                }
+            match self.utf8.push(*byte) {
+                Decoded::Partial => *input = rest,
                 Decoded::Whole(character, bytes) => {
                     *input = rest;
-                    self.character(character, bytes)?
+                    self.character(character, bytes, sink)?;
                 }
-                Decoded::Broken(bytes) => self.character(char::REPLACEMENT_CHARACTER, bytes)?,
-            };
-            if token.is_some() {
-                return Ok(token);
+                Decoded::Broken(bytes) => {
+                    self.character(char::REPLACEMENT_CHARACTER, bytes, sink)?
+                }
+            }
+            if self.mode == Mode::Gap || self.mode == Mode::Label {
+                break;
             }
         }
-        Ok(None)
+        Ok(())
+    }
+
+    /// Makes one of the tokens that the end of the input completes. Says if there was one to make.
+    pub fn finish(&mut self, sink: &mut impl Sink) -> Result<bool, Error> {
+        if let Some(bytes) = self.utf8.abandon() {
+            self.character(char::REPLACEMENT_CHARACTER, bytes, sink)?;
+        } else if self.mode == Mode::Number {
+            self.end_number('\n', sink)?;
+        } else if self.line.has_number {
+            self.end_line(sink)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
     }
 
     /// Takes the plain cells that come next on this line in one go, and says how many there were.
     #[inline(always)]
     pub fn take_plain_cells(&mut self, input: &mut &[u8], wanted: &mut Wanted<'_>) -> usize {
-        // A length of zero also shows that the last character was the number's own.
-        let is_just_after_number = self.line_has_number
-            && self.bytes_without_number == 0
-            && matches!(self.mode, Mode::Gap)
+        let is_just_after_number = self.line.has_number && self.bytes_without_number == 0;
+        let is_ready = (is_just_after_number || self.line.is_fresh())
+            && self.mode == Mode::Gap
             && self.utf8.is_between_characters();
-        let Some(&next) = input.first().filter(|_| is_just_after_number) else { return 0 };
-        let first = self.separator.unwrap_or(match Class::of(char::from(next)) {
-            Class::Delimiter(separator) => (separator, self.place),
-            _ => (Separator::Space, self.place),
-        });
-        let text = input.get(..LONGEST_GAP).unwrap_or(input);
-        let taken = shortcut::take(text, first.0, wanted);
-        if taken.cells > 0
+        if !is_ready {
+            return 0;
+        }
+        // No gap within this much text can pass the limit.
+        let text = input.get(..LONGEST_GAP - self.bytes_without_number).unwrap_or(input);
+        let first =
+            if self.line.has_number { Taken::NONE } else { shortcut::take_first(text, wanted) };
+        if !self.line.has_number && first == Taken::NONE {
+            return 0;
+        }
+
+        let mut separator = (Separator::Space, self.place);
+        separator.1.advance(first.bytes);
+        if let Some(Class::Delimiter(delimiter)) =
+            text.get(first.bytes).map(|&byte| Class::of(char::from(byte)))
+        {
+            separator.0 = delimiter;
+        }
+        let separator = self.line.separator.unwrap_or(separator);
+        let taken = shortcut::take(text, separator.0, wanted, first, &mut self.blocks);
+
+        if taken != first {
+            self.line.separator = Some(separator);
+        }
+        if taken != Taken::NONE
             && let Some(rest) = input.get(taken.bytes..)
         {
             *input = rest;
             self.place.advance(taken.bytes);
-            self.separator = Some(first);
+            (self.line.has_number, self.after_carriage_return) = (true, false);
+            self.bytes_without_number = 0;
         }
         taken.cells
     }
 
-    /// Gives the tokens that the end of the input completes, one a call.
-    pub fn finish(&mut self) -> Result<Option<Token>, Error> {
-        if let Some(bytes) = self.utf8.abandon()
-            && let Some(token) = self.character(char::REPLACEMENT_CHARACTER, bytes)?
-        {
-            return Ok(Some(token));
-        }
-        if let Mode::Number(number) = self.mode {
-            return self.end_number(number, '\n').map(Some);
-        }
-        Ok(self.line_has_number.then(|| self.end_line()))
-    }
-
-    fn character(&mut self, character: char, bytes: usize) -> Result<Option<Token>, Error> {
+    #[inline]
+    fn character(
+        &mut self,
+        character: char,
+        bytes: usize,
+        sink: &mut impl Sink,
+    ) -> Result<(), Error> {
         let place = self.place;
         let completes_crlf = self.after_carriage_return && character == '\n';
         self.after_carriage_return = character == '\r';
 
-        let mut token = None;
-        if let Mode::Number(number) = self.mode {
-            token = Some(self.end_number(number, character)?);
+        if self.mode == Mode::Number {
+            self.end_number(character, sink)?;
         }
-        if let Mode::Gap = self.mode
+        if self.mode == Mode::Gap
             && let Some(number) = Number::start(character, place)
         {
-            self.mode = Mode::Number(number);
+            (self.mode, self.number) = (Mode::Number, number);
             self.place.advance(1);
-            return Ok(None);
+            return Ok(());
         }
 
         self.count_without_number(bytes)?;
         match (Class::of(character), self.mode) {
-            (Class::LineBreak, _) if completes_crlf => return Ok(None),
+            (Class::LineBreak, _) if completes_crlf => return Ok(()),
             (Class::LineBreak, _) => {
-                let token = self.end_line();
+                self.end_line(sink)?;
                 self.place = Place { line: place.line.saturating_add(1), column: 1 };
-                return Ok(Some(token));
+                return Ok(());
             }
             // Files joined by `cat` have a mark each. No editor gives it a column.
-            (Class::ByteOrderMark, Mode::Gap) if !self.line_has_number => return Ok(None),
+            (Class::ByteOrderMark, Mode::Gap) if !self.line.has_number => return Ok(()),
             (_, Mode::Comment) | (Class::Blank, _) => {}
             (Class::Control, _) => return Err(Cause::Unexpected(character).at(place)),
             (Class::Comment, _) => self.mode = Mode::Comment,
             (_, Mode::Label) => {}
-            (Class::Bracket, _) => self.gap.bracket = true,
-            (Class::Delimiter(separator), _) => {
-                if self.line_has_number && self.gap.delimiter.is_none() {
-                    self.gap.delimiter = Some((separator, place));
-                } else {
-                    self.gap.empty_cell.get_or_insert(place);
-                }
-            }
-            (Class::ByteOrderMark | Class::Other, _) => token = Some(self.word(character, place)?),
+            (Class::Bracket, _) => self.line.bracket(),
+            (Class::Delimiter(separator), _) => self.line.delimiter(separator, place),
+            (Class::ByteOrderMark | Class::Other, _) => self.word(character, place, sink)?,
         }
         self.place.advance(1);
-        Ok(token)
+        Ok(())
     }
 
+    #[inline]
     fn count_without_number(&mut self, bytes: usize) -> Result<(), Error> {
         self.bytes_without_number += bytes;
         if self.bytes_without_number > LONGEST_GAP {
@@ -202,50 +206,34 @@ impl Lexer {
         Ok(())
     }
 
-    fn word(&mut self, initial: char, place: Place) -> Result<Token, Error> {
-        if self.line_has_number {
+    fn word(&mut self, initial: char, place: Place, sink: &mut impl Sink) -> Result<(), Error> {
+        if self.line.has_number {
             return Err(Cause::Unexpected(initial).at(place));
         }
         self.mode = Mode::Label;
-        Ok(Token::Word(initial, place))
+        sink(Token::Word(initial, place))
     }
 
-    fn end_number(&mut self, number: Number, next: char) -> Result<Token, Error> {
-        if number.is_bare_sign() {
-            self.count_without_number(number.initial.len_utf8())?;
-            return self.word(number.initial, number.place);
+    fn end_number(&mut self, next: char, sink: &mut impl Sink) -> Result<(), Error> {
+        let Number { initial, place, .. } = self.number;
+        if self.number.is_bare_sign() {
+            self.count_without_number(initial.len_utf8())?;
+            return self.word(initial, place, sink);
         }
         if matches!(Class::of(next), Class::Other | Class::Control | Class::ByteOrderMark) {
             return Err(Cause::Unexpected(next).at(self.place));
         }
-        let gap = mem::replace(&mut self.gap, Gap::NONE);
-        if let Some(place) = gap.empty_cell {
-            return Err(Cause::EmptyCell.at(place));
-        }
-        if self.line_has_number && !gap.bracket {
-            self.match_separator(gap.delimiter.unwrap_or((Separator::Space, number.place)))?;
-        }
-        let bracketed = self.line_has_number && gap.bracket;
+        let bracketed = self.line.number(place)?;
         self.mode = Mode::Gap;
-        self.line_has_number = true;
         self.bytes_without_number = 0;
-        Ok(Token::Number { number, bracketed })
+        sink(Token::Number { number: &self.number, bracketed })
     }
 
-    /// One kind of separator a line, or `1,000 2` and `1,5;2,5` would pass for whole numbers.
-    fn match_separator(&mut self, this: (Separator, Place)) -> Result<(), Error> {
-        let first = *self.separator.get_or_insert(this);
-        if first.0 == this.0 {
-            return Ok(());
-        }
-        let (stray, usual) = if first.0 > this.0 { (first, this) } else { (this, first) };
-        Err(Cause::MixedSeparators(stray.0, usual.0).at(stray.1))
-    }
-
-    fn end_line(&mut self) -> Token {
+    #[inline]
+    fn end_line(&mut self, sink: &mut impl Sink) -> Result<(), Error> {
+        sink(Token::LineEnd(self.place, &self.line.separator))?;
         self.mode = Mode::Gap;
-        self.gap = Gap::NONE;
-        self.line_has_number = false;
-        Token::LineEnd(self.place, self.separator.take())
+        self.line = Line::EMPTY;
+        Ok(())
     }
 }

@@ -30,9 +30,9 @@ impl Display for Cause {
                 write!(f, "a {} in a line separated by {}s; ", stray.name(), usual.name())?;
                 f.write_str("use one separator, and write 1000 rather than 1,000")
             }
-            Self::PointOrThousands(value) => {
-                write!(f, "this could mean {value} or {value}000; write it without the point")
-            }
+            Self::PointOrThousands => f.write_str(
+                "this point could start decimals or group thousands; write 1 or 1000 rather than 1.000",
+            ),
             Self::CommaOrThousands => f.write_str(
                 "this comma could part two cells or group thousands; \
                  separate every row alike, and write 1000 rather than 1,000",

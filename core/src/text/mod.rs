@@ -29,6 +29,7 @@ mod error;
 mod event;
 mod grid;
 mod lexer;
+mod line;
 mod message;
 mod number;
 mod parser;

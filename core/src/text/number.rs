@@ -26,6 +26,16 @@ pub(super) struct Number {
 }
 
 impl Number {
+    /// A stand-in until the first number starts.
+    pub const NONE: Self = Self {
+        place: Place::START,
+        initial: '+',
+        magnitude: 0,
+        length: 0,
+        has_digits: false,
+        decimals: None,
+    };
+
     /// The number that starts with `initial`, if one can.
     #[inline]
     pub fn start(initial: char, place: Place) -> Option<Self> {
@@ -70,17 +80,13 @@ impl Number {
         if matches!(self.initial, '-' | MINUS) { -self.magnitude } else { self.magnitude }
     }
 
-    pub fn has_point(&self) -> bool {
-        self.decimals.is_some()
+    /// Whether it is written like `2.000`, where the point may group thousands.
+    pub fn has_three_decimals(&self) -> bool {
+        self.decimals == Some(3)
     }
 
     /// Whether it could be what follows the comma in `1,000`.
     pub fn is_three_digits(&self) -> bool {
-        self.length == 3 && self.initial.is_ascii_digit() && !self.has_point()
-    }
-
-    /// The other value of a number such as `2.000`, where a point may group thousands.
-    pub fn as_thousands(&self) -> Option<i32> {
-        (self.decimals == Some(3) && self.magnitude != 0).then(|| self.value().saturating_mul(1000))
+        self.length == 3 && self.initial.is_ascii_digit() && self.decimals.is_none()
     }
 }

@@ -81,16 +81,17 @@ impl Parser {
     }
 
     /// Takes the next token. Cells go into `row`.
-    pub fn push(&mut self, token: Token, row: &mut [i16]) -> Result<(), Error> {
+    #[inline]
+    pub fn push(&mut self, token: Token<'_>, row: &mut [i16]) -> Result<(), Error> {
         match (token, &mut self.state) {
             (Token::Number { number, bracketed }, State::Rows(grid)) => {
-                grid.push(&number, bracketed, row)
+                grid.push(number, bracketed, row)
             }
             (Token::Number { number, bracketed }, State::OneLine(..)) => {
-                self.one_line_cell(&number, bracketed, row)
+                self.one_line_cell(number, bracketed, row)
             }
             (Token::Number { number, .. }, &mut State::Between(heading)) => {
-                self.heading_number(heading, number, row)
+                self.heading_number(heading, *number, row)
             }
             (Token::LineEnd(place, separator), _) => self.end_line(place, separator, row.len()),
             (Token::Word(_, place), State::Between(_)) => {
@@ -237,7 +238,7 @@ impl Parser {
     fn end_line(
         &mut self,
         place: Place,
-        separator: Option<(Separator, Place)>,
+        separator: &Option<(Separator, Place)>,
         widest: usize,
     ) -> Result<(), Error> {
         match &mut self.state {

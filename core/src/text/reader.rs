@@ -4,7 +4,7 @@ use core::mem;
 
 use super::error::Error;
 use super::event::Event;
-use super::lexer::Lexer;
+use super::lexer::{Lexer, Token};
 use super::parser::{Parser, Ready};
 use crate::Puzzle;
 
@@ -43,7 +43,7 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
                 None => 0,
             };
             match plain {
-                0 => self.take_token(input),
+                0 => self.step(input),
                 cells => {
                     let outcome = self.parser.push_plain(cells);
                     self.note(outcome);
@@ -56,16 +56,15 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
     /// Says that the input has ended, and gives the events that remain, one a call.
     pub fn finish(&mut self) -> Result<Option<Event<'_>>, Error> {
         while self.wants_more() {
-            match self.lexer.finish().transpose() {
-                Some(token) => {
-                    let outcome = token.and_then(|token| self.parser.push(token, &mut self.row));
-                    self.note(outcome);
-                }
-                None => {
+            match self.lexer.finish(&mut |token: Token<'_>| self.parser.push(token, &mut self.row))
+            {
+                Ok(true) => {}
+                Ok(false) => {
                     let outcome = self.parser.finish(self.lexer.place());
                     self.note(outcome);
                     break;
                 }
+                Err(error) => self.note(Err(error)),
             }
         }
         self.event()
@@ -79,11 +78,10 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
         }
     }
 
-    fn take_token(&mut self, input: &mut &[u8]) {
-        if let Some(token) = self.lexer.next(input).transpose() {
-            let outcome = token.and_then(|token| self.parser.push(token, &mut self.row));
-            self.note(outcome);
-        }
+    fn step(&mut self, input: &mut &[u8]) {
+        let outcome =
+            self.lexer.step(input, &mut |token: Token<'_>| self.parser.push(token, &mut self.row));
+        self.note(outcome);
     }
 
     fn wants_more(&self) -> bool {

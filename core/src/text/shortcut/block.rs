@@ -4,14 +4,17 @@
 //! vectorised loop then turns all those words into values.
 
 use super::tail::Tail;
-use super::window::{BYTES, HISTORY, Window};
-use super::{MOST_DIGITS, Taken, Wanted};
+use super::window::{BYTES, HISTORY, MOST_CELLS, Window};
+use super::{HAS_VECTORS, MOST_DIGITS, Taken, Wanted};
 
 /// Cells are converted in multiples of this, so that the vector loop leaves no remainder.
 const LANES: usize = 32;
 
-/// Cells converted in one go: enough to keep the vector loop busy, in 1 KiB of stack.
-const RUN: usize = 8 * LANES;
+/// Windows in one run: enough for a row of 500 cells, and none on a chip that would not use them.
+const WINDOWS: usize = if HAS_VECTORS { 32 } else { 0 };
+
+/// Room for the cells of a run, and for padding after them.
+const TAILS: usize = WINDOWS * MOST_CELLS;
 
 /// A way of writing cells. The fewer forms it allows, the less there is to check.
 pub(super) trait Style: Copy {
@@ -50,66 +53,61 @@ impl Style for Signed {
     }
 }
 
-/// Goes on from `taken` for as long as whole windows can. It may leave the last few cells.
-#[inline(always)]
-pub(super) fn take<S: Style>(
-    text: &[u8],
-    style: S,
-    wanted: &mut Wanted<'_>,
-    mut taken: Taken,
-) -> Taken {
-    let mut run = Run { tails: [Tail::BLANK; RUN], earlier: [Tail::BLANK; RUN] };
-    loop {
-        let (more, is_full) = run.collect(text, taken.bytes, style, wanted.cells - taken.cells);
-        let Some(room) = wanted.room.get_mut(taken.cells..) else { return taken };
-        let (least, most) = run.convert::<S>(more.cells, room);
-        if least < *wanted.values.start() || most > *wanted.values.end() {
-            return taken;
-        }
-        taken = Taken { bytes: more.bytes, cells: taken.cells + more.cells };
-        if !is_full {
-            return taken;
-        }
-    }
-}
-
-/// Cells that have been found but not yet converted.
-struct Run {
-    tails: [Tail; RUN],
+/// Working space for a run of windows. It is kept between rows only to save clearing it.
+pub struct Blocks {
+    /// For each window, the bytes that come just after a cell.
+    ends: [u64; WINDOWS],
+    tails: [Tail; TAILS],
     /// The same, one byte earlier, to show a minus before four digits.
-    earlier: [Tail; RUN],
+    earlier: [Tail; TAILS],
 }
 
-impl Run {
-    /// Finds up to `most` cells after `start`, and says if it stopped only for want of room.
+impl Blocks {
+    pub const fn new() -> Self {
+        Self { ends: [0; WINDOWS], tails: [Tail::BLANK; TAILS], earlier: [Tail::BLANK; TAILS] }
+    }
+
+    /// Goes on from `taken` for as long as whole windows can. It may leave the last few cells.
     #[inline(always)]
-    fn collect<S: Style>(
+    pub(super) fn take<S: Style>(
         &mut self,
         text: &[u8],
-        start: usize,
         style: S,
-        most: usize,
-    ) -> (Taken, bool) {
-        let mut found = Taken { bytes: start, cells: 0 };
-        let mut rest = text.get(start.wrapping_sub(HISTORY)..).unwrap_or_default();
-        let mut earlier_digits = 0;
-        while let Some(window) = rest.first_chunk()
-            && let Some(next) = rest.get(BYTES..)
+        wanted: &mut Wanted<'_>,
+        mut taken: Taken,
+    ) -> Taken {
+        while let Some(run) = text.get(taken.bytes.wrapping_sub(HISTORY)..)
+            && let Some(room) = wanted.room.get_mut(taken.cells..)
         {
-            let (Some(tails), Some(earlier)) = (
-                self.tails.get_mut(found.cells..).and_then(<[Tail]>::first_chunk_mut),
-                self.earlier.get_mut(found.cells..).and_then(<[Tail]>::first_chunk_mut),
-            ) else {
-                return (found, true);
-            };
-            let window = Window(window);
+            let windows = self.mark(run, style, wanted.cells - taken.cells);
+            let more = self.copy::<S>(run, windows);
+            let (least, most) = self.convert::<S>(more.cells, room);
+            if least < *wanted.values.start() || most > *wanted.values.end() {
+                break;
+            }
+            taken = Taken { bytes: taken.bytes + more.bytes, cells: taken.cells + more.cells };
+            if windows < WINDOWS || more.cells == 0 {
+                break;
+            }
+        }
+        taken
+    }
+
+    /// Finds the ends of up to `cells` plain cells, and says in how many windows.
+    #[inline(always)]
+    fn mark<S: Style>(&mut self, run: &[u8], style: S, mut cells: usize) -> usize {
+        let mut windows = 0;
+        let mut open_digits = 0;
+        for (window, marked) in Window::along(run).zip(&mut self.ends) {
             let digits = window.mask(
                 #[inline(always)]
                 |_, byte| byte.is_ascii_digit(),
             );
-            let after_digits = |back: usize| (digits << back) | (earlier_digits >> (BYTES - back));
-            let mut ends = after_digits(1) & !digits;
-            let mut odd = (1..MOST_DIGITS + 1).fold(digits, |long, back| long & after_digits(back));
+            let mut ends = ((digits << 1) | u64::from(open_digits > 0)) & !digits;
+            let mut odd = (1..MOST_DIGITS + 1).fold(digits, |long, back| long & (digits << back));
+            if open_digits + digits.trailing_ones() > MOST_DIGITS as u32 {
+                break;
+            }
             if !window.all(
                 #[inline(always)]
                 |previous, byte| style.allows(previous, byte),
@@ -120,38 +118,55 @@ impl Run {
                 );
             }
             ends &= !odd & odd.wrapping_sub(1);
-
-            let cells = found.cells + ends.count_ones() as usize;
-            if cells > most {
-                break;
-            }
-            if let Some(last) = ends.checked_ilog2() {
-                window.copy_tails::<0>(ends, tails);
-                if S::IS_SIGNED {
-                    window.copy_tails::<1>(ends, earlier);
-                }
-                found = Taken { bytes: text.len() - rest.len() + HISTORY + last as usize, cells };
-            }
+            let Some(left) = cells.checked_sub(ends.count_ones() as usize) else { break };
+            (*marked, cells, open_digits) = (ends, left, digits.leading_ones());
+            windows += 1;
             if odd != 0 {
                 break;
             }
-            (rest, earlier_digits) = (next, digits);
         }
-        (found, false)
+        windows
+    }
+
+    /// Copies out the tails of the cells that were marked.
+    #[inline(always)]
+    fn copy<S: Style>(&mut self, run: &[u8], windows: usize) -> Taken {
+        let marks = self.ends.get(..windows).unwrap_or_default();
+        let cells = copy_tails::<0>(run, marks, &mut self.tails);
+        if S::IS_SIGNED {
+            copy_tails::<1>(run, marks, &mut self.earlier);
+        }
+        let last_end =
+            |(window, ends): (usize, &u64)| Some(window * BYTES + ends.checked_ilog2()? as usize);
+        Taken { bytes: marks.iter().enumerate().rev().find_map(last_end).unwrap_or(0), cells }
     }
 
     /// Puts the values of the first `cells` in `room`, and gives the range of them and 0.
     #[inline(always)]
     fn convert<S: Style>(&mut self, cells: usize, room: &mut [i16]) -> (i16, i16) {
-        let padded = cells.next_multiple_of(LANES).min(RUN);
-        self.tails.get_mut(cells..padded).unwrap_or_default().fill(Tail::BLANK);
+        if let Some(padding) = self.tails.get_mut(cells..).and_then(<[Tail]>::first_chunk_mut) {
+            *padding = [Tail::BLANK; LANES];
+        }
         let (mut least, mut most) = (0, 0);
-        for ((cell, tail), earlier) in room.iter_mut().zip(&self.tails[..padded]).zip(&self.earlier)
-        {
+        let padded = cells.next_multiple_of(LANES).min(room.len()).min(TAILS);
+        for i in 0..padded {
+            let (cell, tail, earlier) = (&mut room[i], self.tails[i], &self.earlier[i]);
             *cell = if S::IS_SIGNED { tail.value(*earlier) } else { tail.magnitude() };
             least = if S::IS_SIGNED { least.min(*cell) } else { 0 };
             most = most.max(*cell);
         }
         (least, most)
     }
+}
+
+/// Copies into `tails` the bytes that end `BACK` before each mark, and says how many there were.
+#[inline(always)]
+fn copy_tails<const BACK: usize>(run: &[u8], marks: &[u64], tails: &mut [Tail; TAILS]) -> usize {
+    let mut cells = 0;
+    for (window, &ends) in Window::along(run).zip(marks) {
+        let Some(room) = tails.get_mut(cells..).and_then(<[Tail]>::first_chunk_mut) else { break };
+        window.copy_tails::<BACK>(ends, room);
+        cells += ends.count_ones() as usize;
+    }
+    cells
 }

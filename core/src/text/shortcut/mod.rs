@@ -10,6 +10,7 @@ mod window;
 
 use core::ops::RangeInclusive;
 
+pub(super) use self::block::Blocks;
 use self::block::{Bare, Signed};
 use super::class::Separator;
 
@@ -24,13 +25,17 @@ const HAS_VECTORS: bool =
 const FIRST_CELLS: usize = window::HISTORY.div_ceil(2);
 
 /// A block costs as much as about this many single cells.
-const FEWEST_FOR_BLOCKS: usize = 8;
+const FEWEST_FOR_BLOCKS: usize = 16;
 
 /// How much the shortcut took. It always stops just after a cell's last digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Taken {
     pub bytes: usize,
     pub cells: usize,
+}
+
+impl Taken {
+    pub const NONE: Self = Self { bytes: 0, cells: 0 };
 }
 
 /// The cells that a row still lacks.
@@ -39,24 +44,40 @@ pub(super) struct Wanted<'a> {
     pub room: &'a mut [i16],
     pub cells: usize,
     pub values: RangeInclusive<i16>,
+    /// Not in a row of two, where the spelling of the second cell matters: `1,000`.
+    pub takes_commas: bool,
 }
 
-/// Takes cells from `text`, which starts just after a number.
+/// Takes the first cell of a line from `text`.
+#[inline]
+pub(super) fn take_first(text: &[u8], wanted: &mut Wanted<'_>) -> Taken {
+    take_singly(text, None, wanted, Taken::NONE, 1)
+}
+
+/// Goes on from `taken`, which ends just after a number.
 #[inline(always)]
-pub(super) fn take(text: &[u8], separator: Separator, wanted: &mut Wanted<'_>) -> Taken {
+pub(super) fn take(
+    text: &[u8],
+    separator: Separator,
+    wanted: &mut Wanted<'_>,
+    mut taken: Taken,
+    blocks: &mut Blocks,
+) -> Taken {
+    if separator == Separator::Comma && !wanted.takes_commas {
+        return taken;
+    }
     let delimiter = separator.delimiter();
-    let mut taken = Taken::default();
     if HAS_VECTORS && wanted.cells >= FEWEST_FOR_BLOCKS {
         taken = take_singly(text, delimiter, wanted, taken, FIRST_CELLS);
         if taken.cells < FIRST_CELLS {
             return taken;
         }
-        let blank = if text.first() == Some(&b'\t') { b'\t' } else { b' ' };
+        let blank = if text.get(taken.bytes) == Some(&b'\t') { b'\t' } else { b' ' };
         if delimiter.is_none() && wanted.cells > window::MOST_CELLS {
-            taken = block::take(text, Bare(blank), wanted, taken);
+            taken = blocks.take(text, Bare(blank), wanted, taken);
         }
         if wanted.cells - taken.cells >= FEWEST_FOR_BLOCKS - FIRST_CELLS {
-            taken = block::take(text, Signed(delimiter.unwrap_or(blank)), wanted, taken);
+            taken = blocks.take(text, Signed(delimiter.unwrap_or(blank)), wanted, taken);
         }
     }
     take_singly(text, delimiter, wanted, taken, wanted.cells)
@@ -97,13 +118,17 @@ fn plain_cell(mut text: &[u8], delimiter: Option<u8>) -> Option<(i16, &[u8])> {
     while let [b' ' | b'\t', rest @ ..] = text {
         text = rest;
     }
-    let unsigned = text.strip_prefix(b"-");
-    let [first @ b'0'..=b'9', rest @ ..] = unsigned.unwrap_or(text) else { return None };
+    let (is_negative, text) = match text {
+        [sign @ (b'-' | b'+'), rest @ ..] => (*sign == b'-', rest),
+        _ => (false, text),
+    };
+    let [first @ b'0'..=b'9', rest @ ..] = text else { return None };
     let (mut value, mut rest) = (i16::from(first - b'0'), rest);
     for _ in 1..MOST_DIGITS {
         let [digit @ b'0'..=b'9', after @ ..] = rest else { break };
         (value, rest) = (value * 10 + i16::from(digit - b'0'), after);
     }
+    let rest = rest.strip_prefix(b".0").unwrap_or(rest);
     let is_whole = matches!(rest, [b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | b']', ..]);
-    is_whole.then_some((if unsigned.is_some() { -value } else { value }, rest))
+    is_whole.then_some((if is_negative { -value } else { value }, rest))
 }

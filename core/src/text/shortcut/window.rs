@@ -17,9 +17,19 @@ const BATCH: usize = 6;
 pub(super) const MOST_CELLS: usize = (BYTES / 2).next_multiple_of(BATCH);
 
 #[derive(Clone, Copy)]
-pub(super) struct Window<'a>(pub &'a [u8; HISTORY + BYTES]);
+pub(super) struct Window<'a>(&'a [u8; HISTORY + BYTES]);
 
-impl Window<'_> {
+impl<'a> Window<'a> {
+    /// The whole windows of `text`, which starts with the first one's history.
+    #[inline(always)]
+    pub fn along(mut text: &'a [u8]) -> impl Iterator<Item = Self> {
+        core::iter::from_fn(move || {
+            let window = Self(text.first_chunk()?);
+            text = text.get(BYTES..)?;
+            Some(window)
+        })
+    }
+
     /// A bit for each byte that passes `test`, which is given the byte before it too.
     #[inline(always)]
     pub fn mask(self, test: impl Fn(u8, u8) -> bool) -> u64 {
@@ -29,9 +39,17 @@ impl Window<'_> {
         for (i, flag) in flags.iter_mut().enumerate() {
             *flag = u8::from(test(self.0[HISTORY + i - 1], self.0[HISTORY + i]));
         }
-        flags.as_chunks().0.iter().rev().fold(0, |mask, eight| {
-            (mask << 8) | (u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56)
-        })
+        let mut mask = 0;
+        for (k, eight) in flags.as_chunks().0.iter().enumerate() {
+            mask |= u64::from_le_bytes(*eight) << k;
+        }
+        for (distance, pattern) in
+            [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
+        {
+            let differing = (mask ^ (mask >> distance)) & pattern;
+            mask ^= differing ^ (differing << distance);
+        }
+        mask
     }
 
     /// Whether every byte passes `test`. This costs much less than a mask.
