@@ -3,6 +3,7 @@
 //! A bit mask marks the bytes at which cells end, the word before each mark is copied out, and one
 //! vectorised loop then turns all those words into values.
 
+use super::style::Style;
 use super::tail::Tail;
 use super::window::{BYTES, HISTORY, MOST_CELLS, Window};
 use super::{HAS_VECTORS, MOST_DIGITS, Taken, Wanted};
@@ -15,43 +16,6 @@ const WINDOWS: usize = if HAS_VECTORS { 32 } else { 0 };
 
 /// Room for the cells of a run, and for padding after them.
 const TAILS: usize = WINDOWS * MOST_CELLS;
-
-/// A way of writing cells. The fewer forms it allows, the less there is to check.
-pub(super) trait Style: Copy {
-    const IS_SIGNED: bool;
-
-    /// Whether `byte` may follow `previous`.
-    fn allows(self, previous: u8, byte: u8) -> bool;
-}
-
-/// Cells without a sign, parted by one or more of this blank.
-#[derive(Clone, Copy)]
-pub(super) struct Bare(pub u8);
-
-impl Style for Bare {
-    const IS_SIGNED: bool = false;
-
-    #[inline(always)]
-    fn allows(self, _: u8, byte: u8) -> bool {
-        byte.is_ascii_digit() | (byte == self.0)
-    }
-}
-
-/// Cells that may have a minus, each followed by this byte and any number of spaces.
-#[derive(Clone, Copy)]
-pub(super) struct Signed(pub u8);
-
-impl Style for Signed {
-    const IS_SIGNED: bool = true;
-
-    #[inline(always)]
-    fn allows(self, previous: u8, byte: u8) -> bool {
-        let is_between = !previous.is_ascii_digit() & (previous != b'-');
-        byte.is_ascii_digit()
-            | (previous.is_ascii_digit() & (byte == self.0))
-            | (is_between & ((byte == b' ') | (byte == b'-')))
-    }
-}
 
 /// Working space for a run of windows. It is kept between rows only to save clearing it.
 pub struct Blocks {
@@ -97,27 +61,19 @@ impl Blocks {
     #[inline(always)]
     fn mark<S: Style>(&mut self, run: &[u8], style: S, mut cells: usize) -> usize {
         let mut windows = 0;
+        // Digits at the end of the last window, whose cell goes on in this one.
         let mut open_digits = 0;
         for (window, marked) in Window::along(run).zip(&mut self.ends) {
-            let digits = window.mask(
-                #[inline(always)]
-                |_, byte| byte.is_ascii_digit(),
-            );
-            let mut ends = ((digits << 1) | u64::from(open_digits > 0)) & !digits;
-            let mut odd = (1..MOST_DIGITS + 1).fold(digits, |long, back| long & (digits << back));
+            let digits = window.digits();
             if open_digits + digits.trailing_ones() > MOST_DIGITS as u32 {
                 break;
             }
-            if !window.all(
-                #[inline(always)]
-                |previous, byte| style.allows(previous, byte),
-            ) {
-                odd |= !window.mask(
-                    #[inline(always)]
-                    |previous, byte| style.allows(previous, byte),
-                );
-            }
-            ends &= !odd & odd.wrapping_sub(1);
+            let too_long = (1..MOST_DIGITS + 1).fold(digits, |long, back| long & (digits << back));
+            let odd = too_long | window.not_in(style);
+            let before_the_first_odd = !odd & odd.wrapping_sub(1);
+            let ends =
+                ((digits << 1) | u64::from(open_digits > 0)) & !digits & before_the_first_odd;
+
             let Some(left) = cells.checked_sub(ends.count_ones() as usize) else { break };
             (*marked, cells, open_digits) = (ends, left, digits.leading_ones());
             windows += 1;
@@ -149,9 +105,9 @@ impl Blocks {
         }
         let (mut least, mut most) = (0, 0);
         let padded = cells.next_multiple_of(LANES).min(room.len()).min(TAILS);
-        for i in 0..padded {
-            let (cell, tail, earlier) = (&mut room[i], self.tails[i], &self.earlier[i]);
-            *cell = if S::IS_SIGNED { tail.value(*earlier) } else { tail.magnitude() };
+        for (i, cell) in room[..padded].iter_mut().enumerate() {
+            let (tail, earlier) = (self.tails[i], self.earlier[i]);
+            *cell = if S::IS_SIGNED { tail.value(earlier) } else { tail.magnitude() };
             least = if S::IS_SIGNED { least.min(*cell) } else { 0 };
             most = most.max(*cell);
         }

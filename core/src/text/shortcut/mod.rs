@@ -1,17 +1,18 @@
 //! A shortcut through the plain cells that make up nearly all of any input.
 //!
-//! It decides nothing. It takes cells only while each is at most four digits with an optional minus,
+//! It decides nothing. It takes cells only while each is at most four digits with an optional sign,
 //! in range, and parted from the last in the line's own way. Everything else, and so every error,
 //! is left where it is for the lexer.
 
 mod block;
+mod style;
 mod tail;
 mod window;
 
 use core::ops::RangeInclusive;
 
 pub(super) use self::block::Blocks;
-use self::block::{Bare, Signed};
+use self::style::{Bare, Signed};
 use super::class::Separator;
 
 const MOST_DIGITS: usize = 4;
@@ -27,7 +28,7 @@ const FIRST_CELLS: usize = window::HISTORY.div_ceil(2);
 /// A block costs as much as about this many single cells.
 const FEWEST_FOR_BLOCKS: usize = 16;
 
-/// How much the shortcut took. It always stops just after a cell's last digit.
+/// How much the shortcut took. It always stops just after a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Taken {
     pub bytes: usize,
@@ -63,7 +64,7 @@ pub(super) fn take(
     mut taken: Taken,
     blocks: &mut Blocks,
 ) -> Taken {
-    if separator == Separator::Comma && !wanted.takes_commas {
+    if taken.cells == wanted.cells || (separator == Separator::Comma && !wanted.takes_commas) {
         return taken;
     }
     let delimiter = separator.delimiter();
@@ -73,6 +74,7 @@ pub(super) fn take(
             return taken;
         }
         let blank = if text.get(taken.bytes) == Some(&b'\t') { b'\t' } else { b' ' };
+        // A short row is probably Shark's, which has minus signs.
         if delimiter.is_none() && wanted.cells > window::MOST_CELLS {
             taken = blocks.take(text, Bare(blank), wanted, taken);
         }
@@ -109,7 +111,7 @@ fn take_singly(
     Taken { bytes: text.len() - rest.len(), ..taken }
 }
 
-/// The separator and cell at the start of `text`, if what follows them shows that the cell is whole.
+/// The cell after the separator that starts `text`, if what follows shows that the cell is whole.
 #[inline(always)]
 fn plain_cell(mut text: &[u8], delimiter: Option<u8>) -> Option<(i16, &[u8])> {
     if let Some(delimiter) = delimiter {

@@ -1,6 +1,7 @@
 //! 64 bytes of a row, examined in branch-free loops that the compiler vectorises.
 
 use super::MOST_DIGITS;
+use super::style::Style;
 use super::tail::Tail;
 
 /// The bytes that one window examines, and the bits in a mask of them.
@@ -16,6 +17,7 @@ const BATCH: usize = 6;
 /// Room for the cells of one window, each of which has at least a digit and a separator.
 pub(super) const MOST_CELLS: usize = (BYTES / 2).next_multiple_of(BATCH);
 
+/// The bytes, after those of their history.
 #[derive(Clone, Copy)]
 pub(super) struct Window<'a>(&'a [u8; HISTORY + BYTES]);
 
@@ -30,36 +32,33 @@ impl<'a> Window<'a> {
         })
     }
 
-    /// A bit for each byte that passes `test`, which is given the byte before it too.
+    /// A bit for each digit.
     #[inline(always)]
-    pub fn mask(self, test: impl Fn(u8, u8) -> bool) -> u64 {
-        /// Multiplying by this adds up shifted copies, whose top byte has a bit for each flag.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
+    pub fn digits(self) -> u64 {
         let mut flags = [0; BYTES];
-        for (i, flag) in flags.iter_mut().enumerate() {
-            *flag = u8::from(test(self.0[HISTORY + i - 1], self.0[HISTORY + i]));
+        for (flag, byte) in flags.iter_mut().zip(&self.0[HISTORY..]) {
+            *flag = u8::from(byte.is_ascii_digit());
         }
-        let mut mask = 0;
-        for (k, eight) in flags.as_chunks().0.iter().enumerate() {
-            mask |= u64::from_le_bytes(*eight) << k;
-        }
-        for (distance, pattern) in
-            [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
-        {
-            let differing = (mask ^ (mask >> distance)) & pattern;
-            mask ^= differing ^ (differing << distance);
-        }
-        mask
+        bits(&flags)
     }
 
-    /// Whether every byte passes `test`. This costs much less than a mask.
+    /// A bit for each byte that `style` does not allow where it is.
     #[inline(always)]
-    pub fn all(self, test: impl Fn(u8, u8) -> bool) -> bool {
-        let mut all = true;
-        for i in HISTORY..HISTORY + BYTES {
-            all &= test(self.0[i - 1], self.0[i]);
+    pub fn not_in(self, style: impl Style) -> u64 {
+        let is_odd = |i: usize| !style.allows(self.0[HISTORY + i - 1], self.0[HISTORY + i]);
+        // Asking whether there are any costs much less than asking where.
+        let mut any = false;
+        for i in 0..BYTES {
+            any |= is_odd(i);
         }
-        all
+        if !any {
+            return 0;
+        }
+        let mut flags = [0; BYTES];
+        for (i, flag) in flags.iter_mut().enumerate() {
+            *flag = u8::from(is_odd(i));
+        }
+        bits(&flags)
     }
 
     /// Copies the bytes that end `BACK` before each bit of `ends`, and rubbish after the last.
@@ -79,4 +78,21 @@ impl<'a> Window<'a> {
             }
         }
     }
+}
+
+/// Packs flags of 0 or 1 into bits, the first flag lowest.
+#[inline(always)]
+fn bits(flags: &[u8; BYTES]) -> u64 {
+    // Shifting and adding the words gives the right 8x8 matrix of bits, but transposed.
+    let mut matrix = 0;
+    for (row, eight) in flags.as_chunks().0.iter().enumerate() {
+        matrix |= u64::from_le_bytes(*eight) << row;
+    }
+    const SWAPS: [(u32, u64); 3] =
+        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
+    for (distance, squares) in SWAPS {
+        let differing = (matrix ^ (matrix >> distance)) & squares;
+        matrix ^= differing ^ (differing << distance);
+    }
+    matrix
 }

@@ -1,12 +1,15 @@
 //! Follows the lines of an input: which is a count, a size, a row, a label or a pasted answer.
 
+mod heading;
+mod one_line;
+
+use self::heading::Heading;
 use super::class::Separator;
-use super::error::{Cause, Error, Mend, Place, Quantity};
+use super::error::{Cause, Error, Mend, Place};
 use super::event::Skipped;
 use super::grid::Grid;
 use super::lexer::Token;
-use super::number::{HUGE, Number};
-use super::size::{Size, positive};
+use super::size::Size;
 use crate::Puzzle;
 
 /// Events that are ready. One token can cause several, which go out in the order of these fields.
@@ -18,25 +21,11 @@ pub(super) struct Ready {
     pub row: Option<(usize, usize)>,
 }
 
-/// The numbers so far on a line outside any grid.
-#[derive(Clone, Copy)]
-enum Heading {
-    Empty,
-    One(Number),
-    Two([Number; 2]),
-    /// The third number's place, and how many there are.
-    Many {
-        start: Place,
-        third: Place,
-        numbers: usize,
-    },
-}
-
 #[derive(Clone, Copy)]
 enum State {
     Between(Heading),
     Rows(Grid),
-    /// The input's first line of numbers, which starts here, has more than two.
+    /// The input's first line of numbers has a third, here, so it is read as a whole puzzle.
     OneLine(Grid, Place),
 }
 
@@ -167,74 +156,6 @@ impl Parser {
         error
     }
 
-    fn heading_number(
-        &mut self,
-        heading: Heading,
-        number: Number,
-        row: &mut [i16],
-    ) -> Result<(), Error> {
-        let heading = match heading {
-            Heading::Empty => Heading::One(number),
-            Heading::One(first) => Heading::Two([first, number]),
-            Heading::Two(sizes) if self.puzzles == 0 && self.count.is_none() => {
-                let size = Size::new(self.puzzle, &sizes, row.len());
-                let size = size.map_err(|error| Error { mend: Some(Mend::NotOneLine), ..error })?;
-                self.begin(size);
-                self.state = State::OneLine(Grid::new(size), number.place);
-                return self.one_line_cell(&number, false, row);
-            }
-            Heading::Two([first, _]) => {
-                Heading::Many { start: first.place, third: number.place, numbers: 3 }
-            }
-            Heading::Many { start, third, numbers } => {
-                Heading::Many { start, third, numbers: numbers + 1 }
-            }
-        };
-        self.state = State::Between(heading);
-        match (heading, self.unended) {
-            // Only the end of the line can tell a surplus row from a bad size line.
-            (Heading::Many { numbers, .. }, Unended::Rows(size)) if numbers <= size.columns => {
-                Ok(())
-            }
-            (Heading::Many { third, .. }, _) => Err(self.long_size_line(third)),
-            _ => Ok(()),
-        }
-    }
-
-    fn one_line_cell(
-        &mut self,
-        number: &Number,
-        bracketed: bool,
-        row: &mut [i16],
-    ) -> Result<(), Error> {
-        if let State::OneLine(grid, third) = &mut self.state {
-            if grid.is_complete() {
-                let third = *third;
-                return Err(self.long_size_line(third));
-            }
-            grid.push(number, bracketed, row)?;
-        }
-        self.split_one_line();
-        Ok(())
-    }
-
-    /// On one line a row ends as soon as it is full.
-    fn split_one_line(&mut self) {
-        if let State::OneLine(grid, _) = &mut self.state
-            && grid.is_row_full()
-        {
-            self.ready.row = Some((grid.next_row(), grid.size.columns));
-        }
-    }
-
-    fn long_size_line(&mut self, third: Place) -> Error {
-        if let Unended::Rows(_) = self.unended {
-            self.end_puzzle();
-        }
-        self.state = State::Between(Heading::Empty);
-        Cause::LongSizeLine.at(self.one_line.unwrap_or(third)).suggest(Mend::AddSizeLine)
-    }
-
     fn end_line(
         &mut self,
         place: Place,
@@ -242,7 +163,7 @@ impl Parser {
         widest: usize,
     ) -> Result<(), Error> {
         match &mut self.state {
-            State::Between(Heading::Empty) | State::Rows(Grid { cells: 0, .. }) => {}
+            State::Rows(Grid { cells: 0, .. }) => {}
             State::Rows(grid) => {
                 grid.end_line(place, separator)?;
                 let size = grid.size;
@@ -257,72 +178,9 @@ impl Parser {
                     self.unended = Unended::Rows(size);
                 }
             }
-            &mut State::OneLine(grid, third) => {
-                if !grid.is_complete() {
-                    return Err(self.long_size_line(third));
-                }
-                self.state = State::Between(Heading::Empty);
-                self.unended = Unended::OneLine;
-                self.one_line = Some(third);
-            }
-            &mut State::Between(Heading::One(number)) => self.lone_number(&number)?,
-            &mut State::Between(Heading::Two(sizes)) => self.size_line(&sizes, widest)?,
-            &mut State::Between(Heading::Many { start, third, numbers }) => {
-                return Err(match self.unended {
-                    Unended::Rows(Size { rows, columns, .. }) if numbers == columns => {
-                        Cause::ExtraRow { rows }.at(start)
-                    }
-                    _ => self.long_size_line(third),
-                });
-            }
+            &mut State::OneLine(grid, third) => self.end_one_line(&grid, third)?,
+            &mut State::Between(heading) => self.end_heading(heading, widest)?,
         }
-        Ok(())
-    }
-
-    fn lone_number(&mut self, number: &Number) -> Result<(), Error> {
-        self.state = State::Between(Heading::Empty);
-        if self.puzzles == 0 && self.count.is_none() {
-            self.count = Some((positive(number, Quantity::Count, HUGE - 1)?, number.place));
-            self.report_skipped();
-        } else if self.skipping.is_some() && self.unanswered > 0 {
-            self.unanswered -= 1;
-            self.skip(number.place.line);
-        } else if let Unended::Rows(Size { rows, columns: 1, .. }) = self.unended {
-            return Err(Cause::ExtraRow { rows }.at(number.place));
-        } else {
-            return Err(Cause::LoneNumber.at(number.place));
-        }
-        Ok(())
-    }
-
-    fn size_line(&mut self, sizes: &[Number; 2], widest: usize) -> Result<(), Error> {
-        let start = sizes[0].place;
-        if let Some(third) = self.one_line {
-            return Err(self.long_size_line(third));
-        }
-        let size = match self.count {
-            Some((count, _)) if count == self.puzzles => {
-                Err(Cause::ExtraPuzzle { count }.at(start))
-            }
-            _ => Size::new(self.puzzle, sizes, widest),
-        };
-        let size = match self.unended {
-            Unended::Rows(last)
-                if last.columns == 2 && sizes.iter().all(|n| last.cell(n).is_ok()) =>
-            {
-                let size = size.or(Err(Cause::ExtraRow { rows: last.rows }.at(start)))?;
-                self.begin(size);
-                self.ready.begin = None;
-                self.unended = Unended::Contested(last, start);
-                size
-            }
-            _ => {
-                self.end_puzzle();
-                self.begin(size?);
-                size?
-            }
-        };
-        self.state = State::Rows(Grid::new(size));
         Ok(())
     }
 
