@@ -60,6 +60,7 @@ impl Desktop {
         let window = &mut self.window;
         let mut keyboard = Keyboard::listen(window);
         let mut mouse = Mouse::listen(window);
+        window.update();
         let mut scene = Scene::new(window.get_size());
         let mut backlight = machine.console.backlight();
         let (mut clock, mut painted) = (Instant::now(), None::<Instant>);

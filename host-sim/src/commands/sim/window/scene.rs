@@ -1,7 +1,7 @@
 //! What the window shows: the panel at a whole multiple of its size, and the keys beside it.
 
 use embedded_graphics::mono_font::MonoTextStyle;
-use embedded_graphics::mono_font::ascii::{FONT_9X18, FONT_9X18_BOLD};
+use embedded_graphics::mono_font::ascii::FONT_10X20;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::Text;
@@ -10,14 +10,14 @@ use sharkmino_core::console::DISPLAY_SIDE;
 use super::keyboard::LEGEND;
 use crate::commands::sim::canvas::{Canvas, channels};
 
-const LEGEND_WIDTH: usize = 216;
-const LEGEND_PITCH: i32 = 28;
+const LEGEND_WIDTH: usize = 240;
+const LEGEND_PITCH: i32 = 30;
 
 pub const FIRST_SIZE: (usize, usize) = (3 * DISPLAY_SIDE + LEGEND_WIDTH, 3 * DISPLAY_SIDE);
 
 const CASE: Rgb565 = Rgb565::new(4, 9, 6);
-const NAME: Rgb565 = Rgb565::new(29, 59, 30);
-const HOW: Rgb565 = Rgb565::new(19, 41, 23);
+const NAME: Rgb565 = Rgb565::new(11, 46, 31);
+const HOW: Rgb565 = Rgb565::new(28, 57, 29);
 
 /// The percentage of its brightness that the panel keeps with the backlight off, so that a window
 /// left alone does not look broken.
@@ -44,9 +44,9 @@ impl Scene {
         for (line, (name, how)) in (0..).zip(LEGEND) {
             let at = Point::new((left + side) as i32 + 20, first_line + line * LEGEND_PITCH + 4);
             let Ok(_) =
-                Text::new(name, at, MonoTextStyle::new(&FONT_9X18_BOLD, NAME)).draw(&mut canvas);
-            let at = at + Point::new(68, 0);
-            let Ok(_) = Text::new(how, at, MonoTextStyle::new(&FONT_9X18, HOW)).draw(&mut canvas);
+                Text::new(name, at, MonoTextStyle::new(&FONT_10X20, NAME)).draw(&mut canvas);
+            let at = at + Point::new(76, 0);
+            let Ok(_) = Text::new(how, at, MonoTextStyle::new(&FONT_10X20, HOW)).draw(&mut canvas);
         }
         Self { canvas, size, scale, left, top }
     }
