@@ -57,9 +57,9 @@ impl SaveFile {
         let mut save = Self { path, _lock: None, is_off_limits: false };
         // The save itself cannot hold the lock, since it is replaced. Where not even a lock file
         // can be made, the game can still be played, and `write` says what is wrong.
-        let lock = fs::create_dir_all(save.folder()).and_then(|()| {
-            File::options().create(true).append(true).read(true).open(save.sibling(".", ".lock"))
-        });
+        let lock_path = save.sibling(".", ".lock");
+        let lock = (lock_path.parent().map_or(Ok(()), fs::create_dir_all))
+            .and_then(|()| File::options().create(true).append(true).read(true).open(&lock_path));
         if let Ok(lock) = lock {
             if matches!(lock.try_lock_exclusive(), Ok(false)) {
                 return Ok(None);
@@ -107,13 +107,17 @@ impl SaveFile {
 
     /// Replaces the save in one step, so that a crash or a full disk leaves the old one whole.
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        self.change(|| {
-            let mut draft = tempfile::Builder::new().prefix(".save").tempfile_in(self.folder())?;
-            draft.as_file_mut().write_all(bytes)?;
-            draft.as_file().sync_all()?;
-            draft.persist(&self.path)?;
-            Ok(())
-        })
+        // The lock covers this name too, and a draft left by a crash is simply used again.
+        let draft = self.sibling(".", ".new");
+        let replace = || {
+            let mut file = File::create(&draft)?;
+            file.write_all(bytes)?;
+            file.sync_all()?;
+            drop(file);
+            fs::rename(&draft, &self.path)
+        };
+        // The first failure is the one to report.
+        self.change(|| replace().inspect_err(|_| drop(fs::remove_file(&draft))))
     }
 
     pub fn clear(&self) -> Result<()> {
@@ -126,10 +130,6 @@ impl SaveFile {
             bail!("cannot save to {name} without overwriting what could not be read");
         }
         change().with_context(|| format!("cannot save to {name}"))
-    }
-
-    fn folder(&self) -> &Path {
-        self.path.parent().unwrap_or(&self.path)
     }
 
     fn sibling(&self, prefix: &str, suffix: &str) -> PathBuf {
