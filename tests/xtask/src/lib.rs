@@ -8,5 +8,6 @@ mod emulator;
 pub mod firmware;
 pub mod mock_flash;
 pub mod picture;
+pub mod proofs;
 pub mod shell;
 mod uf2;

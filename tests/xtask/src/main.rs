@@ -15,6 +15,8 @@ enum Task {
     /// Build the firmware, and print the path of its UF2 file
     Firmware,
     Emulate(emulate::Args),
+    /// Check the core's promises: no panic, no recursion, bounded stack
+    Proofs,
     /// Run every test, the firmware's on the emulated board too
     Test,
     /// Check formatting, lints, types and documentation everywhere
@@ -32,6 +34,7 @@ fn run(task: Task) -> Result<()> {
             Ok(writeln!(io::stdout(), "{}", firmware.uf2.display())?)
         }
         Task::Emulate(args) => emulate::run(&args),
+        Task::Proofs => xtask::proofs::run(),
         Task::Test => checks::test(),
         Task::Lint => checks::lint(),
     }

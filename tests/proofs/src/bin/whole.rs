@@ -1,0 +1,18 @@
+//! The whole core, for its call graph.
+
+#![no_std]
+#![no_main]
+
+use proofs::{console, solvers};
+
+fn whole() {
+    solvers::shark();
+    solvers::planner();
+    solvers::search();
+    solvers::scan();
+    solvers::from_rows();
+    solvers::reader();
+    console::generics();
+}
+
+proofs::program!(whole, ());
