@@ -8,6 +8,7 @@ use sharkmino_core::Position;
 
 use super::excerpt::Excerpt;
 use super::picture::{Picture, Tile};
+use crate::commands::solve::TetrominoAnswer;
 
 const HEADING: Style = Style::new().bold();
 const PIECE: Style = AnsiColor::Green.on_default().bold();
@@ -39,9 +40,8 @@ pub fn write_placement(out: &mut impl Write, excerpt: &Excerpt) -> io::Result<()
 /// The fields of `solve --json`, and the excerpt.
 #[derive(Serialize)]
 struct Line<'a> {
-    sum: i32,
-    piece: char,
-    cells: [[usize; 2]; 4],
+    #[serde(flatten)]
+    answer: TetrominoAnswer,
     values: [i16; 4],
     origin: [usize; 2],
     grid: &'a [Vec<i16>],
@@ -50,9 +50,11 @@ struct Line<'a> {
 pub fn write_json(out: &mut impl Write, excerpt: &Excerpt) -> anyhow::Result<()> {
     let Excerpt { placement, origin, rows, .. } = excerpt;
     let line = Line {
-        sum: placement.sum(),
-        piece: placement.shape().piece().letter(),
-        cells: placement.cells().map(Position::counted_from_one),
+        answer: TetrominoAnswer {
+            sum: placement.sum(),
+            piece: placement.shape().piece().to_string(),
+            cells: placement.cells().map(Position::counted_from_one),
+        },
         values: placement.values(),
         origin: origin.counted_from_one(),
         grid: rows,

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 use std::io::Write;
 
 use serde::Serialize;
-use serde_json::json;
 use sharkmino_core::Position;
 use sharkmino_core::shark::{Board, Cell, Choice, Group, Phase, Rule, Turn};
+
+use crate::commands::solve::SharkAnswer;
 
 /// Everything that happened in one turn.
 pub struct Record {
     /// Counted from 1.
-    pub number: usize,
+    pub number: u32,
     pub before: Board,
     /// Every group on the board, from the chosen one down.
     pub candidates: Vec<Group>,
@@ -44,7 +45,7 @@ pub fn rows<T>(board: &Board, convert: impl Fn(Position, Cell) -> T) -> Vec<Vec<
 
 #[derive(Serialize)]
 struct TurnLine {
-    turn: usize,
+    turn: u32,
     candidates: Vec<Candidate>,
     rule: &'static str,
     cells: Vec<[usize; 2]>,
@@ -74,7 +75,7 @@ pub fn write_json(out: &mut impl Write, board: &Board) -> anyhow::Result<()> {
         (score, turns) = (record.score, record.number);
         writeln!(out, "{}", serde_json::to_string(&TurnLine::from(record))?)?;
     }
-    Ok(writeln!(out, "{}", json!({ "score": score, "turns": turns }))?)
+    Ok(writeln!(out, "{}", serde_json::to_string(&SharkAnswer { score, turns })?)?)
 }
 
 impl From<Record> for TurnLine {
