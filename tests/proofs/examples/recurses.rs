@@ -18,6 +18,7 @@ fn pong(count: u32) -> bool {
     count != 0 && ping(count - 1)
 }
 
+#[expect(dead_code, reason = "as for `unused`")]
 trait Node {
     fn visit(&self, next: &dyn Node);
 }
