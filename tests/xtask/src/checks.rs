@@ -19,9 +19,7 @@ pub fn lint() -> Result<()> {
         Ok(cargo)
     })?;
     lint_workspace("firmware", &[], |task| arm::cargo("firmware", task))?;
-    lint_workspace("tests/proofs", &["--lib", "--bins", "--examples"], |task| {
-        arm::cargo("tests/proofs", task)
-    })?;
+    lint_workspace("tests/proofs", &[], |task| arm::cargo("tests/proofs", task))?;
     emulator::npm_run("lint")
 }
 
