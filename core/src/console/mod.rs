@@ -183,6 +183,7 @@ impl Console {
     /// Goes straight into a game. Playing replaces the game in progress; watching leaves it alone.
     pub fn open(&mut self, game: Game, mode: Mode) {
         self.wake();
+        self.screens.go_home();
         self.begin(Source::Generated(game), mode);
     }
 

@@ -32,6 +32,9 @@ impl Console {
         if ask && playable && mode == Mode::Play {
             self.ask_to_play(Source::Loaded);
         } else {
+            if !ask {
+                self.screens.go_home();
+            }
             self.begin(Source::Loaded, mode);
         }
     }

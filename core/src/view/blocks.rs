@@ -4,7 +4,7 @@ use embedded_graphics::pixelcolor::Rgb565;
 
 use super::canvas::{Canvas, Corners, Panel};
 use super::mark::{Mark, body};
-use super::theme::{BLACK, WHITE, mix};
+use super::theme::{BLACK, WELL, WHITE, mix};
 use crate::Position;
 use crate::console::layout::{Area, Lattice};
 use crate::shark::{Board, Cell, Group};
@@ -18,20 +18,35 @@ pub fn block_in(cell: Area) -> Area {
     }
 }
 
+/// How far blocks sink into the background so that something else stands out, in sixteenths.
+#[derive(Clone, Copy)]
+pub struct Shade(u8);
+
+impl Shade {
+    pub const NONE: Self = Self(0);
+    pub const SLIGHT: Self = Self(4);
+    pub const HALF: Self = Self(7);
+    pub const DEEP: Self = Self(13);
+
+    fn over(self, colour: Rgb565) -> Rgb565 {
+        if self.0 == 0 { colour } else { mix(colour, WELL, self.0) }
+    }
+}
+
 /// How to draw one kind of block at one size.
 pub struct Stamp {
     pub body: Rgb565,
-    shade: Rgb565,
+    lip: Rgb565,
     mark: Mark,
 }
 
 impl Stamp {
-    pub const BLANK: Self = Self { body: BLACK, shade: BLACK, mark: Mark::BLANK };
+    pub const BLANK: Self = Self { body: BLACK, lip: BLACK, mark: Mark::BLANK };
 
-    pub fn cut(&mut self, cell: Cell, size: i32) {
-        self.body = body(cell);
-        self.shade = mix(self.body, BLACK, 4);
-        self.mark.paint(cell, size);
+    pub fn cut(&mut self, cell: Cell, size: i32, shade: Shade) {
+        self.body = shade.over(body(cell));
+        self.lip = mix(self.body, BLACK, 4);
+        self.mark.paint(cell, size, |colour| shade.over(colour));
     }
 }
 
@@ -48,7 +63,7 @@ impl<D: Panel> Canvas<'_, D> {
             self.rounded(
                 Area { y: area.bottom() - 2 - lip * 2, height: 2 + lip * 2, ..area },
                 Corners::Soft,
-                stamp.shade,
+                stamp.lip,
             );
             self.rounded(Area { height: area.height - lip, ..area }, Corners::Soft, stamp.body);
         }
@@ -65,7 +80,7 @@ impl<D: Panel> Canvas<'_, D> {
     /// One block, for an illustration.
     pub fn single_block(&mut self, area: Area, cell: Cell) {
         let mut stamp = Stamp::BLANK;
-        stamp.cut(cell, area.width);
+        stamp.cut(cell, area.width, Shade::NONE);
         self.block(area, &stamp);
     }
 
@@ -73,15 +88,17 @@ impl<D: Panel> Canvas<'_, D> {
     pub fn lit_group(&mut self, cells: &Lattice, board: &Board, group: &Group) {
         let colour = Cell::Colour(group.colour());
         let members = || cells.positions().filter(|&position| group.contains(position));
+        // A dark halo parts the outline from the light blocks around it.
+        members().for_each(|position| self.fill(cells.cell(position).inset(-3), BLACK));
         members().for_each(|position| self.fill(cells.cell(position), body(colour)));
         self.outline(cells, |position| group.contains(position), WHITE);
         let mut stamp = Stamp::BLANK;
         let size = block_in(cells.cell(group.anchor())).width;
-        stamp.cut(colour, size);
+        stamp.cut(colour, size, Shade::NONE);
         for position in members().filter(|&position| board.get(position) == Some(colour)) {
             self.mark(block_in(cells.cell(position)), &stamp);
         }
-        stamp.cut(Cell::Rainbow, size);
+        stamp.cut(Cell::Rainbow, size, Shade::NONE);
         for position in members().filter(|&position| board.get(position) == Some(Cell::Rainbow)) {
             let block = block_in(cells.cell(position));
             self.rounded(block.inset(size / 9), Corners::Slight, WHITE);

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::blocks::{Stamp, block_in};
+use super::blocks::{Shade, Stamp, block_in};
 use super::canvas::{Canvas, Corners, Panel};
 use super::icons::Heading;
 use super::rotation::Rotation;
@@ -48,12 +48,12 @@ impl Blocks {
     }
 
     /// Visits the blocks kind by kind, so that each kind's stamp is cut only once.
-    fn each(&self, size: i32, mut visit: impl FnMut(Block, &Stamp)) {
+    fn each(&self, size: i32, shade: Shade, mut visit: impl FnMut(Block, &Stamp)) {
         let mut stamp = Stamp::BLANK;
         for number in -1..=MAX_COLOURS as i8 {
             let mut blocks = self.0.iter().filter(|block| block.number == number).peekable();
             if let Some(cell) = blocks.peek().and(Cell::from_number(number.into())) {
-                stamp.cut(cell, size);
+                stamp.cut(cell, size, shade);
                 blocks.for_each(|&block| visit(block, &stamp));
             }
         }
@@ -69,13 +69,13 @@ fn well(cells: &Lattice) -> Area {
 
 impl<D: Panel> Canvas<'_, D> {
     /// Draws `board`, or while there is a `motion`, that instead.
-    pub fn board(&mut self, cells: &Lattice, board: &Board, motion: Option<&Motion>) {
+    pub fn board(&mut self, cells: &Lattice, board: &Board, motion: Option<&Motion>, shade: Shade) {
         let mut blocks = Blocks(Vec::new());
         blocks.list(motion.map_or(board, Motion::board));
         let size = block_in(cells.cell(cells.first)).width;
         let (phase, progress) = (motion.map(Motion::phase), motion.map_or(0, Motion::progress));
         if phase == Some(Phase::Rotate) && progress > 0 {
-            return self.turning(cells, &blocks, size, progress);
+            return self.turning(cells, &blocks, shade, progress);
         }
 
         // Everything gathers speed alike, and the block with furthest to go lands last.
@@ -87,7 +87,7 @@ impl<D: Panel> Canvas<'_, D> {
         let shrink = (size * progress / Motion::WHOLE + 1) / 2;
 
         self.rounded(well(cells), Corners::Soft, WELL);
-        blocks.each(size, |block, stamp| {
+        blocks.each(size, shade, |block, stamp| {
             let area = block_in(cells.cell(block.position()));
             if going.is_some_and(|group| group.contains(block.position())) {
                 let flash = mix(WHITE, stamp.body, (16 * progress / Motion::WHOLE) as u8);
@@ -99,7 +99,8 @@ impl<D: Panel> Canvas<'_, D> {
         });
     }
 
-    fn turning(&mut self, cells: &Lattice, blocks: &Blocks, size: i32, progress: i32) {
+    fn turning(&mut self, cells: &Lattice, blocks: &Blocks, shade: Shade, progress: i32) {
+        let size = block_in(cells.cell(cells.first)).width;
         let rotation = Rotation::new(progress, cells.area.width, STAGE.height);
         let (x, y) = cells.area.middle();
         for (row, left, width) in rotation.square(cells.area.width + 2) {
@@ -109,7 +110,7 @@ impl<D: Panel> Canvas<'_, D> {
         // The largest block is 34 pixels wide, and so under 50 from corner to corner.
         let spans: Vec<_, 52> = rotation.square(size).collect();
         let (side, size) = (cells.rows() as i32, rotation.shrink(size));
-        blocks.each(size, |block, stamp| {
+        blocks.each(size, shade, |block, stamp| {
             let doubled = |index: u8| (2 * i32::from(index) + 1 - side) * cells.cell_width;
             let (right, down) = rotation.of_halves(doubled(block.column), doubled(block.row));
             let (x, y) = (x + right, y + down);

@@ -5,7 +5,7 @@ use core::fmt::Display;
 use embedded_graphics::pixelcolor::Rgb565;
 
 use super::canvas::{Canvas, Corners, Panel};
-use super::icons::{BULB, Heading};
+use super::icons::{BULB, Heading, STAR};
 use super::text::{Align, LARGE, SMALL};
 use super::theme::{ACCENT, BACKGROUND, FAINT, GOLD, MUTED, PANEL, WHITE};
 use crate::console::Key;
@@ -22,7 +22,7 @@ impl<D: Panel> Canvas<'_, D> {
     pub fn score(&mut self, score: &dyn Display, hinted: bool) -> Area {
         let mut x = self.text(HEADER, Align::Left, &LARGE, WHITE, score).right() + 3;
         if hinted {
-            self.icon(Area { x, width: 9, ..HEADER }, &BULB, 1, GOLD);
+            self.icon(Area { x, width: 9, ..HEADER }, &BULB, GOLD);
             x += 9;
         }
         Area { x: x + 5, width: HEADER.right() - x - 5, ..HEADER }
@@ -42,6 +42,14 @@ impl<D: Panel> Canvas<'_, D> {
     pub fn card(&mut self, area: Area) {
         self.rounded(area.inset(-1), Corners::Round, FAINT);
         self.rounded(area, Corners::Round, BACKGROUND);
+    }
+
+    /// Three stars, of which `earned` are lit.
+    pub fn stars(&mut self, area: Area, earned: i32) {
+        for star in 0..3 {
+            let place = Area { x: area.middle().0 - 48 + star * 32, width: 32, ..area };
+            self.icon(place, &STAR, if star < earned { GOLD } else { PANEL });
+        }
     }
 
     pub fn legend(&mut self, entries: &[Entry]) {

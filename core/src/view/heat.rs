@@ -67,16 +67,25 @@ impl<D: Panel> Canvas<'_, D> {
         self.frame(ring, 4, BLACK);
         self.frame(ring.inset(1), 2, GOLD);
 
-        let (picture, caption) =
-            if shape.columns() <= 2 { (BESIDE, BENEATH) } else { (BENEATH, BESIDE) };
-        self.enlarged(picture, best);
         let [start, ..] = best.cells();
-        self.paragraph(
-            caption,
-            Align::Left,
-            MUTED,
-            &format_args!("{} piece from {start}", shape.piece()),
-        );
+        let (piece, [row, column]) = (shape.piece(), start.counted_from_one());
+        if shape.columns() <= 2 {
+            self.enlarged(BESIDE, best);
+            self.paragraph(
+                BENEATH,
+                Align::Left,
+                MUTED,
+                &format_args!("{piece} piece from\n{start}"),
+            );
+        } else {
+            self.enlarged(BENEATH, best);
+            self.paragraph(
+                BESIDE,
+                Align::Left,
+                MUTED,
+                &format_args!("{piece} piece\n\nrow\n{row}\n\ncolumn\n{column}"),
+            );
+        }
     }
 
     /// Draws a placement's four numbers in its shape.

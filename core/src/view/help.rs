@@ -1,22 +1,24 @@
 //! The help pages, and the illustrations that they share with the menus.
 
-use super::blocks::block_in;
+use super::blocks::{Shade, block_in};
 use super::canvas::{Canvas, Corners, Panel};
-use super::icons::{Heading, STAR};
+use super::icons::Heading;
 use super::text::{Align, LARGE};
-use super::theme::{ACCENT, BLOCKS, GOLD, MUTED, WHITE};
+use super::theme::{ACCENT, BLOCKS, MUTED, WHITE};
 use crate::Position;
 use crate::console::layout::{Area, Lattice};
 use crate::console::screen::Page;
-use crate::shark::{Board, Cell, Phase, Turn};
+use crate::shark::{Board, Cell, Group, Phase, Turn};
 use crate::tetromino::{Grid, Shape};
 
 const PICTURE: Area = Area::new(12, 38, 216, 60);
 const WORDS: Area = Area::new(12, 104, 220, 116);
 
-/// The board that the pages play one turn on.
-const EXAMPLE: [[i16; 3]; 3] = [[3, 4, 2], [1, 0, -1], [2, 1, 1]];
-const EXAMPLE_MOVE: Position = Position::new(1, 0);
+/// The board that the pages play one turn on, and the group that they take.
+fn example() -> Option<(Board, Group)> {
+    let board = Board::from_rows(&[[3, 4, 2], [1, 0, -1], [2, 1, 1]]).ok()?;
+    board.group_at(Position::new(1, 0)).map(|group| (board, group))
+}
 
 fn words(page: Page) -> (&'static str, &'static str) {
     match page {
@@ -26,7 +28,7 @@ fn words(page: Page) -> (&'static str, &'static str) {
         ),
         Page::Turns => (
             "Shark: turns",
-            "Then the blocks fall, the board turns anticlockwise, and they fall again. Black blocks never fall, and hold up what lies on them.",
+            "Blocks fall, the board turns anticlockwise, and they fall again. Black ones never fall, and hold up what lies on them.",
         ),
         Page::Par => (
             "Shark: par",
@@ -52,25 +54,16 @@ impl<D: Panel> Canvas<'_, D> {
         match page {
             Page::Groups => self.example_group(),
             Page::Turns => self.example_turn(),
-            Page::Par => {
-                self.icon(PICTURE.centred(26, 26), &STAR, 3, GOLD);
-                self.icon(Area { width: 120, ..PICTURE }, &STAR, 3, GOLD);
-                self.icon(Area { x: PICTURE.right() - 120, width: 120, ..PICTURE }, &STAR, 3, GOLD);
-                None
-            }
-            Page::Pieces => {
-                self.row_of_pieces(PICTURE);
-                None
-            }
+            Page::Par => self.stars(PICTURE, 3),
+            Page::Pieces => self.row_of_pieces(PICTURE),
             Page::Points => self.example_sum(),
-        };
+        }
     }
 
-    fn example_group(&mut self) -> Option<()> {
-        let board = Board::from_rows(&EXAMPLE).ok()?;
-        let group = board.group_at(EXAMPLE_MOVE)?;
+    fn example_group(&mut self) {
+        let Some((board, group)) = example() else { return };
         let cells = small_board(0);
-        self.board(&cells, &board, None);
+        self.board(&cells, &board, None, Shade::NONE);
         self.lit_group(&cells, &board, &group);
         let sum = format_args!("{0} x {0} = {1}", group.size(), group.points());
         self.text(
@@ -80,18 +73,14 @@ impl<D: Panel> Canvas<'_, D> {
             ACCENT,
             &sum,
         );
-        Some(())
     }
 
-    fn example_turn(&mut self) -> Option<()> {
-        let mut board = Board::from_rows(&EXAMPLE).ok()?;
-        let mut turn = Turn::new(board.group_at(EXAMPLE_MOVE)?);
+    fn example_turn(&mut self) {
+        let Some((mut board, group)) = example() else { return };
+        let mut turn = Turn::new(group);
         turn.step(&mut board);
-        for place in 0..3 {
-            let cells = small_board(place);
-            let phase = turn.step(&mut board)?;
-            self.board(&cells, &board, None);
-            if phase != Phase::FallAgain {
+        for cells in [0, 1, 2].map(small_board) {
+            if turn.step(&mut board) != Some(Phase::FallAgain) {
                 self.arrowhead(
                     (cells.area.right() + 12, PICTURE.middle().1),
                     Heading::Right,
@@ -99,17 +88,17 @@ impl<D: Panel> Canvas<'_, D> {
                     MUTED,
                 );
             }
+            self.board(&cells, &board, None, Shade::NONE);
         }
-        Some(())
     }
 
-    fn example_sum(&mut self) -> Option<()> {
-        let grid = Grid::from_rows(&[[8, 7, 6], [1, 8, 2]]).ok()?;
-        let placement = grid.place(Shape::ALL[3], Position::new(0, 0))?;
-        self.enlarged(Area { width: 100, ..PICTURE }, placement);
-        let sum = format_args!("Sum {}", placement.sum());
+    fn example_sum(&mut self) {
+        let grid = Grid::from_rows(&[[8, 7, 6], [1, 8, 2]]);
+        let tee = grid.ok().and_then(|grid| grid.place(Shape::ALL[3], Position::new(0, 0)));
+        let Some(tee) = tee else { return };
+        self.enlarged(Area { width: 100, ..PICTURE }, tee);
+        let sum = format_args!("Sum {}", tee.sum());
         self.text(Area { x: PICTURE.x + 120, ..PICTURE }, Align::Left, &LARGE, ACCENT, &sum);
-        Some(())
     }
 
     /// Blocks side by side, given by their numbers in the puzzle's input.

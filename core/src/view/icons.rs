@@ -25,18 +25,29 @@ pub const BULB: Icon = Icon(&[
 
 #[rustfmt::skip]
 pub const STAR: Icon = Icon(&[
-    "......#......",
-    "......#......",
-    ".....###.....",
-    ".....###.....",
-    "#############",
-    ".###########.",
-    "..#########..",
-    "...#######...",
-    "...#######...",
-    "..####.####..",
-    "..###...###..",
-    ".##.......##.",
+    "............#............",
+    "............#............",
+    "...........###...........",
+    "...........###...........",
+    "..........#####..........",
+    "..........#####..........",
+    "..........#####..........",
+    ".........#######.........",
+    "......#############......",
+    "#########################",
+    ".#######################.",
+    "...###################...",
+    "....#################....",
+    ".....###############.....",
+    "......#############......",
+    ".......###########.......",
+    "......#############......",
+    "......#############......",
+    "......#############......",
+    "......######.######......",
+    ".....######...######.....",
+    ".....####.......####.....",
+    ".....##...........##.....",
 ]);
 
 #[rustfmt::skip]
@@ -79,14 +90,14 @@ pub enum Heading {
 }
 
 impl<D: Panel> Canvas<'_, D> {
-    /// Draws `icon` in the middle of `area`, with pixels `scale` wide.
-    pub fn icon(&mut self, area: Area, Icon(rows): &Icon, scale: i32, colour: Rgb565) {
+    /// Draws `icon` in the middle of `area`.
+    pub fn icon(&mut self, area: Area, Icon(rows): &Icon, colour: Rgb565) {
         let width = rows.first().map_or(0, |row| row.len()) as i32;
-        let area = area.centred(width * scale, rows.len() as i32 * scale);
+        let area = area.centred(width, rows.len() as i32);
         for (row, y) in rows.iter().zip(0..) {
             let mut x = area.x;
             for run in row.as_bytes().chunk_by(|a, b| a == b) {
-                let span = Area::new(x, area.y + y * scale, run.len() as i32 * scale, scale);
+                let span = Area::new(x, area.y + y, run.len() as i32, 1);
                 if run.starts_with(b"#") {
                     self.fill(span, colour);
                 }

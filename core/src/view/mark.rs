@@ -33,7 +33,7 @@ impl Mark {
     }
 
     /// Becomes the mark for a `cell` whose block is `block` pixels wide.
-    pub fn paint(&mut self, cell: Cell, block: i32) {
+    pub fn paint(&mut self, cell: Cell, block: i32, tint: impl Fn(Rgb565) -> Rgb565) {
         self.side = (block - 2 * ((block * 3 + 8) / 16).max(1)).clamp(0, LARGEST as i32);
         let side = self.side as usize;
         let dark = mix(body(cell), BLACK, 11);
@@ -54,7 +54,7 @@ impl Mark {
                         total.add(style.colour_at(place(column, across).abs(), place(row, down)));
                     }
                 }
-                pixels[column] = total.mean(2 * shift);
+                pixels[column] = tint(total.mean(2 * shift));
                 pixels[side - 1 - column] = pixels[column];
             }
         }

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Corners, Panel};
 use super::icons::{FIN, Heading};
 use super::text::{Align, HUGE, LARGE, MEDIUM, SMALL};
-use super::theme::{ACCENT, BACKGROUND, FAINT, MUTED, WARNING, WHITE};
+use super::theme::{ACCENT, BACKGROUND, FAINT, GOLD, MUTED, WARNING, WHITE};
 use crate::Puzzle;
 use crate::console::layout::Area;
 use crate::console::menu::{Item, Menu, Notice, Source, title};
@@ -105,15 +105,9 @@ impl<D: Panel> Canvas<'_, D> {
 
     fn logo(&mut self) {
         let line = Area::new(18, 8, 204, 36);
-        self.icon(Area { width: 30, ..line }, &FIN, 1, ACCENT);
+        self.icon(Area { width: 30, ..line }, &FIN, ACCENT);
         let shark = self.text(Area { x: line.x + 36, ..line }, Align::Left, &HUGE, WHITE, &"shark");
-        self.text(
-            Area { x: shark.right(), ..line },
-            Align::Left,
-            &HUGE,
-            super::theme::GOLD,
-            &"mino",
-        );
+        self.text(Area { x: shark.right(), ..line }, Align::Left, &HUGE, GOLD, &"mino");
     }
 
     /// What games of a preset are made of.

@@ -24,7 +24,7 @@ impl<D: Panel> Canvas<'_, D> {
         let unaided = |row: Area| Area { width: 128, ..row };
         self.text(unaided(row(0)), Align::Right, &SMALL, MUTED, &"Unaided");
         let hinted = self.text(row(0), Align::Right, &SMALL, GOLD, &"Hinted");
-        self.icon(Area { x: hinted.x - 12, width: 9, ..hinted }, &BULB, 1, GOLD);
+        self.icon(Area { x: hinted.x - 12, width: 9, ..hinted }, &BULB, GOLD);
         for (preset, index) in Preset::of(puzzle).zip(1..) {
             let (row, best) = (row(index), records.best(preset));
             self.rounded(Area { x: 12, width: 216, ..row }, Corners::Soft, WELL);
@@ -125,7 +125,7 @@ impl<D: Panel> Canvas<'_, D> {
 
     pub fn loader(&mut self) {
         self.title(&"Update firmware", WHITE);
-        let steps = "A Pico now appears on your computer as the drive RPI-RP2. Copy a UF2 file there; your saves are kept.\n\nTo go back instead, unplug it and plug it in again.";
+        let steps = "A Pico now shows on your computer as the drive RPI-RP2. Copy a UF2 file there. Saves are kept.\n\nTo go back instead, unplug it and plug it in again.";
         self.paragraph(Area::new(12, 40, 216, 176), Align::Left, WHITE, &steps);
     }
 }

@@ -2,24 +2,35 @@
 
 use core::cmp::Ordering;
 
+use super::blocks::Shade;
 use super::canvas::{Canvas, Panel};
 use super::chrome::HEADER;
-use super::icons::STAR;
+
 use super::text::{Align, HUGE, LARGE, MEDIUM, SMALL};
-use super::theme::{ACCENT, BLACK, GOLD, MUTED, PANEL, WHITE};
+use super::theme::{ACCENT, BLACK, GOLD, MUTED, WHITE};
 use crate::console::layout::{Area, Lattice, STAGE};
 use crate::console::pace::Pace;
 use crate::console::settings::Records;
 use crate::console::shark::{Motion, SharkPlay, SharkWatch};
 use crate::shark::{Board, Group, Phase, Rule};
 
+const CROWDED_SIDE: usize = 13;
+
 impl<D: Panel> Canvas<'_, D> {
     pub fn shark_game(&mut self, game: &SharkPlay, records: &Records) {
         let board = game.history.board();
         let room = self.score(&game.history.score(), game.hinted);
         let selection = game.selection().filter(|_| game.motion().is_none());
-        let cells = self.stage(board, game.motion(), selection);
-        if game.shows_result() {
+        let ended = game.shows_result();
+        let shade = match board.side() {
+            _ if ended && game.history.played() > 0 => Shade::DEEP,
+            _ if selection.and(game.promise()).is_some() => Shade::HALF,
+            // Among so many small blocks the cursor is lost unless it is the brightest thing.
+            CROWDED_SIDE.. => Shade::SLIGHT,
+            _ => Shade::NONE,
+        };
+        let cells = self.stage(board, game.motion(), selection, shade);
+        if ended {
             return self.shark_result(game, records);
         }
         match game.motion() {
@@ -43,7 +54,8 @@ impl<D: Panel> Canvas<'_, D> {
     pub fn shark_watch(&mut self, watch: &SharkWatch) {
         let room = self.score(&watch.score, false);
         let chosen = watch.choice.as_ref().map(|choice| &choice.group);
-        let cells = self.stage(&watch.board, watch.motion.as_ref(), chosen);
+        let shade = if watch.motion.is_some() { Shade::NONE } else { Shade::HALF };
+        let cells = self.stage(&watch.board, watch.motion.as_ref(), chosen, shade);
         if let Some(choice) = &watch.choice {
             if let Some(rival) = choice.runner_up.as_ref().filter(|_| choice.rule != Rule::Size) {
                 self.outline(
@@ -89,10 +101,16 @@ impl<D: Panel> Canvas<'_, D> {
         self.text(below, Align::Centre, &MEDIUM, MUTED, &format_args!("in {turns} turn{plural}"));
     }
 
-    fn stage(&mut self, board: &Board, motion: Option<&Motion>, lit: Option<&Group>) -> Lattice {
+    fn stage(
+        &mut self,
+        board: &Board,
+        motion: Option<&Motion>,
+        lit: Option<&Group>,
+        shade: Shade,
+    ) -> Lattice {
         let cells = Lattice::board(board.side());
         self.turn_arrows(&cells, motion.is_some_and(|motion| motion.phase() == Phase::Rotate));
-        self.board(&cells, board, motion);
+        self.board(&cells, board, motion, shade);
         if let Some(group) = lit {
             self.lit_group(&cells, board, group);
         }
@@ -112,6 +130,10 @@ impl<D: Panel> Canvas<'_, D> {
     }
 
     fn shark_result(&mut self, game: &SharkPlay, records: &Records) {
+        if game.history.played() == 0 {
+            self.text(HEADER, Align::Right, &SMALL, GOLD, &"This board has no group");
+            return;
+        }
         let card = STAGE.centred(188, 176);
         self.card(card);
         let row = |y, height| Area::new(card.x + 12, card.y + y, card.width - 24, height);
@@ -122,10 +144,7 @@ impl<D: Panel> Canvas<'_, D> {
             settled.map_or((0, "No group is left"), |par| judge(score, par, planner));
 
         self.text(row(6, 22), Align::Centre, &LARGE, WHITE, &verdict);
-        for star in 0..3 {
-            let area = Area { x: card.middle().0 - 48 + star * 32, width: 32, ..row(30, 28) };
-            self.icon(area, &STAR, 2, if star < stars { GOLD } else { PANEL });
-        }
+        self.stars(row(30, 28), stars);
         let bars = [
             ("You", Some(score), ACCENT),
             ("Par", game.par(), MUTED),
@@ -157,7 +176,6 @@ impl<D: Panel> Canvas<'_, D> {
 /// The stars and the words for a final score.
 fn judge(score: u32, par: u32, planner: u32) -> (i32, &'static str) {
     match (score.cmp(&planner), score.cmp(&par)) {
-        _ if par == 0 => (0, "No move to make"),
         (Ordering::Greater, _) => (3, "Planner beaten!"),
         (Ordering::Equal, _) => (3, "Planner matched"),
         _ if 2 * score >= par + planner => (2, "Far above par"),

@@ -17,7 +17,8 @@ const REMARK: Area = Area::new(4, 202, 232, 20);
 impl<D: Panel> Canvas<'_, D> {
     pub fn tetromino_game(&mut self, game: &TetrominoPlay, records: &Records) {
         let Some(own) = game.placement() else { return };
-        let room = self.score(&game.score(), game.hinted);
+        let last = if game.is_over() { "Final " } else { "" };
+        let room = self.score(&format_args!("{last}{}", game.score()), game.hinted);
         match game.id {
             Some(id) if game.is_over() => {
                 self.record(records.best(id.preset).of(game.hinted), game.score())
@@ -29,7 +30,13 @@ impl<D: Panel> Canvas<'_, D> {
             None => {}
         }
         let Some(verdict) = game.verdict else {
-            self.text(HEADER, Align::Centre, &LARGE, ACCENT, &format_args!("Sum {}", own.sum()));
+            self.text(
+                Area { width: 212, ..HEADER },
+                Align::Centre,
+                &LARGE,
+                ACCENT,
+                &format_args!("Sum {}", own.sum()),
+            );
             return self.numbers(
                 &game.grid,
                 &game.layout(),
@@ -37,7 +44,9 @@ impl<D: Panel> Canvas<'_, D> {
                 (&own.cells(), WHITE),
             );
         };
-        self.text(room, Align::Left, &MEDIUM, ACCENT, &format_args!("+{}", verdict.points));
+        if !game.is_over() {
+            self.text(room, Align::Left, &MEDIUM, ACCENT, &format_args!("+{}", verdict.points));
+        }
         self.numbers(
             &game.grid,
             &game.layout(),

@@ -31,7 +31,7 @@ impl Font {
 
 pub static TINY: Font = Font::new::<fonts::u8g2_font_helvB08_tr>(8);
 pub static SMALL: Font = Font::new::<fonts::u8g2_font_helvB10_tr>(11);
-pub static PROSE: Font = Font::new::<fonts::u8g2_font_helvR12_tr>(12);
+
 pub static MEDIUM: Font = Font::new::<fonts::u8g2_font_helvB12_tr>(12);
 pub static LARGE: Font = Font::new::<fonts::u8g2_font_helvB14_tr>(14);
 pub static HUGE: Font = Font::new::<fonts::u8g2_font_helvB24_tr>(25);
@@ -88,7 +88,7 @@ impl<D: Panel> Canvas<'_, D> {
         let fits = |font: &&Font| {
             lines(&text, font, area.width).count() as i32 * pitch(font) <= area.height
         };
-        let font = [&PROSE, &SMALL].into_iter().find(fits).unwrap_or(&TINY);
+        let font = [&MEDIUM, &SMALL].into_iter().find(fits).unwrap_or(&TINY);
         let rows = (area.y..=area.bottom() - pitch(font)).step_by(pitch(font) as usize);
         for (line, y) in lines(&text, font, area.width).zip(rows) {
             self.line(Area { y, height: pitch(font), ..area }, align, font, colour, line);

@@ -8,15 +8,21 @@ use core::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+use super::preset::Preset;
 use super::settings::{Records, Settings};
+use super::shark::MAX_MOVES;
 use super::{Console, Request};
 use crate::Puzzle;
+use crate::shark::MAX_SIDE;
 use decode::{Origin, Save, SavedGame, SavedShark, SavedTetromino};
 
 /// No save is longer than this many bytes, so one fits a 4 KiB flash sector with room to spare.
-// The longest is a loaded 32x32 Shark board (513) with 512 undone moves and a hinted line of 512
-// more (2,048), after every record (90) and some 30 bytes of other fields.
 pub const SAVE_CAPACITY: usize = 2816;
+
+// The longest has every record and a loaded 32x32 Shark board, with a whole game undone and a hinted
+// line as long again. The other fields come to less than 32 bytes.
+const _: () =
+    assert!(32 + 9 * Preset::COUNT + MAX_SIDE * MAX_SIDE / 2 + 2 * 2 * MAX_MOVES <= SAVE_CAPACITY);
 
 const MAGIC: [u8; 4] = *b"SMNO";
 const VERSION: u8 = 1;

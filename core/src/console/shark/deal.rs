@@ -25,3 +25,33 @@ pub(crate) fn deal(id: GameId) -> Option<Board> {
     }
     Some(board)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+    use crate::console::preset::Preset;
+
+    #[test]
+    fn an_id_is_this_board_for_ever() {
+        let expected = "
+ # 3 1 3 1 2
+ 3 # 1 # 3 2
+ 3 2 * 3 1 *
+ 1 1 1 1 3 3
+ 2 * 3 3 1 2
+ # 1 1 # 1 *";
+        assert_eq!(format!("{:?}", deal("S1-04217".parse().unwrap()).unwrap()), expected);
+    }
+
+    #[test]
+    fn every_board_has_its_size_and_a_move() {
+        for preset in Preset::of(Puzzle::Shark) {
+            for number in (0..GameId::NUMBERS).step_by(199) {
+                let board = deal(GameId { preset, number }).unwrap();
+                assert_eq!(board.side(), preset.rows.into());
+                assert!(board.best_group().is_some());
+            }
+        }
+    }
+}

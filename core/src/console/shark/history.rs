@@ -6,7 +6,7 @@ use crate::Position;
 use crate::shark::{Board, Group, MAX_SIDE};
 
 /// A move removes at least two blocks, so the largest board allows no more moves than this.
-const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE / 2;
+pub(crate) const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE / 2;
 
 /// Some or all of the moves of one game.
 pub(super) type Moves = Vec<Move, MAX_MOVES>;

@@ -9,7 +9,7 @@ mod play;
 mod watch;
 
 pub(crate) use deal::deal;
-pub(crate) use history::Move;
+pub(crate) use history::{MAX_MOVES, Move};
 pub(crate) use motion::Motion;
 pub(crate) use play::SharkPlay;
 pub(crate) use watch::SharkWatch;

@@ -100,15 +100,15 @@ impl SharkPlay {
                 self.motion = None;
             }
             true
-        } else if self.par().is_none() {
-            self.par.tick();
-            self.par().is_some()
-        } else {
+        } else if self.adviser.progress().is_some() {
             let advice = self.adviser.tick(&self.history);
             if advice == Advice::Hint {
                 self.point_at_hint();
             }
             advice != Advice::Nothing
+        } else {
+            self.par.tick();
+            self.par().is_some()
         }
     }
 

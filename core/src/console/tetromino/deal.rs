@@ -47,3 +47,39 @@ pub(super) fn solve(grid: &Grid) -> Option<Placement> {
     (0..).map_while(|row| grid.row(row)).try_for_each(|row| scan.push_row(row)).ok()?;
     scan.best()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+    use crate::console::preset::Preset;
+    use crate::tetromino::{Search, Step};
+
+    #[test]
+    fn an_id_is_this_grid_for_ever() {
+        let mut grid = Grid::EMPTY;
+        deal("T1-04217".parse().unwrap(), 0, &mut grid);
+        let expected = [[6, 1, 4, 3, 1], [4, 7, 4, 7, 1], [8, 7, 5, 2, 6], [4, 7, 5, 7, 9]];
+        assert_eq!(grid, Grid::from_rows(&expected).unwrap());
+    }
+
+    #[test]
+    fn every_placement_on_the_largest_number_falls_short() {
+        let mut grid = Grid::EMPTY;
+        for preset in Preset::of(Puzzle::Tetromino) {
+            for number in 0..50 {
+                deal(GameId { preset, number }, (number % 5) as u8, &mut grid);
+                let (best, mut search, mut decoys) = (solve(&grid).unwrap(), Search::new(), 0);
+                while let Some(step) = search.step(&grid) {
+                    if let Step::Tried(placement) = step
+                        && placement.values().contains(&preset.variety.into())
+                    {
+                        assert!(placement.sum() < best.sum(), "{grid:?}");
+                        decoys += 1;
+                    }
+                }
+                assert!(decoys > 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Every screen against its picture in `tests/golden`. To accept new pictures, run
+//! `REFRESH_GOLDEN=1 cargo test --test console golden` and look at them.
+
+use std::path::Path;
+
+use sharkmino_core::Puzzle::{Shark, Tetromino};
+use sharkmino_core::console::Mode::{Play, Watch};
+use sharkmino_core::console::{Event, Fault, Key};
+
+use crate::frame::Frame;
+use crate::rig::{Rig, Rows, random_rows, rows, text};
+
+const HINTED_MOVE: &str = "x wait 3000 a";
+
+fn check(frames: &[(&str, Frame)]) {
+    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden");
+    let refresh = std::env::var_os("REFRESH_GOLDEN").is_some();
+    let mut changed = vec![];
+    for (name, frame) in frames {
+        let file = format!("{name}.png");
+        if Frame::read(&golden.join(&file)).as_ref() != Some(frame) {
+            let folder = if refresh { &golden } else { Path::new(env!("CARGO_TARGET_TMPDIR")) };
+            frame.write(&folder.join(&file));
+            changed.push(folder.join(file));
+        }
+    }
+    assert!(refresh || changed.is_empty(), "these differ from {golden:?}: {changed:#?}");
+}
+
+#[test]
+fn menus() {
+    let after = |script| Rig::new().run(script).frame();
+    check(&[
+        ("home", Rig::game("S3-04217", Play).run("y up a").frame()),
+        ("home-first-time", after("")),
+        ("menu-shark", after("a")),
+        ("menu-tetromino", after("down a down down")),
+        ("menu-device", after("up a")),
+        ("menu-game", Rig::game("S3-04217", Play).run("y").frame()),
+        ("menu-watch", Rig::game("T2-04217", Watch).run("y").frame()),
+        ("game-id", after("down down a right right right up up up up right down")),
+        (
+            "scores",
+            Rig::game("S1-00001", Play).finish(HINTED_MOVE).run("y up a up up up a").frame(),
+        ),
+        ("help-groups", after("up up a")),
+        ("help-turns", after("up up a right")),
+        ("help-par", after("up up a right right")),
+        ("help-pieces", after("up up a left left")),
+        ("help-points", after("up up a left")),
+        ("loader", after("up a down a")),
+    ]);
+}
+
+#[test]
+fn questions_and_notices() {
+    let started = |save: Option<&[u8]>, fault| {
+        let mut rig = Rig::unplugged();
+        assert_eq!(rig.console.start(1, save, fault).is_err(), save.is_some());
+        rig.frame()
+    };
+    let (mut failing, mut testing) = (Rig::new(), Rig::new());
+    failing.console.event(Event::SaveFailed);
+    testing.run("up a a up left a y").console.event(Event::Key { key: Key::X, down: true });
+    check(&[
+        ("question-replace", Rig::game("S3-04217", Play).run("a y down a").frame()),
+        ("question-clear", Rig::new().run("up a up a").frame()),
+        ("notice-panic", started(None, Some(Fault::Panic))),
+        ("notice-watchdog", started(None, Some(Fault::Watchdog))),
+        ("notice-damaged", started(Some(b"rubbish"), None)),
+        ("notice-newer", started(Some(b"SMNO\x02"), None)),
+        ("notice-save-failed", failing.frame()),
+        ("self-test", testing.frame()),
+    ]);
+}
+
+#[test]
+fn shark_games() {
+    let after = |id, script| Rig::game(id, Play).run(script).frame();
+    let loaded = |rows: &Rows| Rig::loaded(Shark, rows, Play).settle().frame();
+    check(&[
+        ("shark-6", after("S1-04217", "wait 100")),
+        ("shark-10", after("S3-04217", "wait 100")),
+        ("shark-15", after("S5-04217", "wait 1000")),
+        ("shark-20", after("S6-04217", "wait 1000")),
+        ("shark-32", loaded(&random_rows(1, 32, 32, -1, 6))),
+        ("shark-2", loaded(&rows(&[[5, 0], [6, -1]]))),
+        ("shark-no-move", loaded(&rows(&[[1]]))),
+        ("shark-thinking", after("S6-04217", "wait 1000 x wait 600")),
+        ("shark-hint", after("S3-04217", "x wait 1000 a x wait 1000 a x wait 1000 a x wait 1000")),
+        ("shark-removing", after("S3-04217", "hold a 0")),
+        ("shark-turning", after("S3-04217", "a wait 420")),
+        ("shark-turning-20", after("S6-04217", "a wait 460")),
+        ("shark-result", Rig::game("S3-04217", Play).finish(HINTED_MOVE).settle().frame()),
+    ]);
+}
+
+#[test]
+fn shark_watches() {
+    let tie = rows(&[[1, 1, 2, -1], [3, 4, 2, 3], [-1, 3, 4, 0], [4, 1, 3, -1]]);
+    check(&[
+        ("shark-watch", Rig::game("S3-04217", Watch).frame()),
+        ("shark-watch-20", Rig::game("S6-04217", Watch).run("wait 60000 a x x x wait 500").frame()),
+        ("shark-watch-tie", Rig::loaded(Shark, &tie, Watch).frame()),
+        ("shark-watch-falling", Rig::game("S1-04217", Watch).run("wait 1390").frame()),
+        ("shark-watch-end", Rig::game("S1-04217", Watch).settle().frame()),
+    ]);
+}
+
+#[test]
+fn tetromino_games() {
+    let after = |id, script| Rig::game(id, Play).run(script).frame();
+    let extreme = random_rows(2, 32, 32, -8000, 8000);
+    let strip = rows(&[[1, 2, 3, 4]]);
+    check(&[
+        ("tetromino-smallest", after("T1-04217", "x down right")),
+        ("tetromino", after("T2-04217", "x x down right right")),
+        ("tetromino-largest", after("T4-04217", "x x x x b down down right right")),
+        ("tetromino-missed", after("T2-04217", "x x down right right a")),
+        ("tetromino-result", Rig::game("T2-04217", Play).finish("down a").frame()),
+        ("tetromino-found", Rig::loaded(Tetromino, &strip, Play).run("a").frame()),
+        (
+            "tetromino-scrolled",
+            Rig::loaded(Tetromino, &extreme, Play).run("x x hold down 1200 hold right 900").frame(),
+        ),
+    ]);
+}
+
+/// Hills and noise, so that a heat map has something to show.
+fn landscape(rows: usize, columns: usize) -> Rows {
+    let mut grid = random_rows(3, rows, columns, 1, 300);
+    for (row, values) in grid.iter_mut().enumerate() {
+        for (column, value) in values.iter_mut().enumerate() {
+            let ridge =
+                |at: usize, period: usize| (at % period).abs_diff(period / 2) * 700 / period;
+            *value += (ridge(row + column / 3, rows * 2 / 3) + ridge(column, columns / 2)) as i16;
+        }
+    }
+    grid
+}
+
+#[test]
+fn tetromino_watches() {
+    let watch = |rows: &Rows, script| Rig::loaded(Tetromino, rows, Watch).run(script).frame();
+    check(&[
+        ("tetromino-watch", Rig::game("T2-04217", Watch).run("wait 20000 a").frame()),
+        ("tetromino-watch-end", Rig::game("T4-04217", Watch).settle().frame()),
+        ("tetromino-watch-small-print", watch(&random_rows(4, 10, 10, 1, 999), "wait 30000")),
+        ("tetromino-watch-32", watch(&random_rows(2, 32, 32, -8000, -1000), "wait 30000")),
+        ("heat-map", watch(&landscape(240, 240), "")),
+    ]);
+}
+
+#[test]
+fn serial_requests() {
+    let sent = |mut rig: Rig, request: &str| {
+        rig.send(request);
+        rig.run("wait 400").frame()
+    };
+    let large = text(Tetromino, &landscape(96, 96));
+    let board = text(Shark, &random_rows(5, 6, 6, -1, 3));
+    let grid = text(Tetromino, &random_rows(5, 5, 5, 1, 99));
+    let half = |text: &str| {
+        text.lines().take(text.lines().count() * 3 / 5).collect::<Vec<_>>().join("\n") + "\n"
+    };
+    check(&[
+        ("usb-reading", sent(Rig::new(), &format!("solve shark\n{}", half(&board)))),
+        ("usb-reading-large", sent(Rig::new(), &format!("solve tetromino\n{}", half(&large)))),
+        ("usb-shark", sent(Rig::new(), &format!("solve shark\n{board}end\n"))),
+        ("usb-tetromino", sent(Rig::new(), &format!("solve tetromino\n{grid}end\n"))),
+        ("usb-error", sent(Rig::new(), "solve shark\n3 2\n1 1 1\n2 2\n1 1 1\nend\n")),
+        ("usb-question", sent(Rig::game("S3-04217", Play), &format!("load shark\n{board}end\n"))),
+    ]);
+}

@@ -1,0 +1,11 @@
+//! The console, driven through its public calls alone.
+
+mod frame;
+mod golden;
+mod idle;
+mod ids;
+mod monkey;
+mod rig;
+mod saves;
+mod shark;
+mod tetromino;

@@ -1,0 +1,147 @@
+//! Seeded random key presses, clicks and requests, with invariants checked after each.
+
+use std::collections::BTreeSet;
+
+use oorandom::Rand32;
+use sharkmino_core::Puzzle::{Shark, Tetromino};
+use sharkmino_core::console::{Event, Key, Mode, Request, Status, check_save};
+
+use crate::rig::{Rig, random_rows, text};
+
+const PRESSES_A_RUN: u32 = 30_000;
+
+/// A frame costs as much as hundreds of presses, so only this share of them is looked at.
+const PRESSES_A_LOOK: u32 = 150;
+
+struct Monkey {
+    random: Rand32,
+    rig: Rig,
+    screens: BTreeSet<&'static str>,
+    finished: u32,
+}
+
+impl Monkey {
+    fn roll(&mut self, sides: u32) -> u32 {
+        self.random.rand_range(0..sides)
+    }
+
+    /// Presses a key, and checks that it changed the game only as that key may.
+    fn press(&mut self) {
+        use Key::*;
+        // Y is rare, or the menus would take all the time.
+        let keys = [Up, Down, Down, Left, Right, Right, A, A, A, A, B, X, Press];
+        let key = if self.roll(30) == 0 { Y } else { keys[self.roll(keys.len() as u32) as usize] };
+        let before = self.rig.status();
+        self.rig.console.event(Event::Key { key, down: true });
+        let after = self.rig.status();
+        check_move(key, before, after);
+        self.finished += u32::from(after.over && !before.over && after.screen == before.screen);
+        self.screens.insert(after.screen);
+
+        let held = if self.roll(50) == 0 { 60 } else { 3 };
+        self.rig.console.tick(held);
+        self.rig.console.event(Event::Key { key, down: false });
+        let rest = if self.roll(400) == 0 { 300 } else { 3 };
+        self.rig.console.tick(rest);
+        self.rig.serve();
+    }
+
+    fn interfere(&mut self) {
+        let puzzle = [Shark, Tetromino][self.roll(2) as usize];
+        let longest = [5, 12, 32][self.roll(3) as usize];
+        let (seed, side) = (self.roll(u32::MAX).into(), 1 + self.roll(longest) as usize);
+        let rows = match puzzle {
+            Shark => random_rows(seed, side, side, -1, 1 + self.roll(6) as i16),
+            Tetromino => random_rows(seed, side, 4 + self.roll(longest + 8) as usize, -8000, 8000),
+        };
+        let input = text(puzzle, &rows);
+        match self.roll(8) {
+            0 => self.rig.load(puzzle, &rows, Mode::Play),
+            1 => self.rig.load(puzzle, &rows, Mode::Watch),
+            2 => drop(self.rig.send(&format!("load {puzzle}\n{input}end\n"))),
+            3 => drop(self.rig.send(&format!("solve {puzzle}\n{input}end\n"))),
+            4 => drop(self.rig.send(&format!("solve {puzzle}\n{}", &input[..input.len() / 2]))),
+            5 => self.rig.console.event(Event::SaveFailed),
+            6 => self.rig.console.hang_up(),
+            _ => self.rig = self.rig.restarted(),
+        }
+    }
+
+    /// Every new save is valid, and restores the game that is on the screen.
+    fn check_save(&mut self) {
+        let before = self.rig.stored.clone();
+        let Some(save) = self.rig.save().filter(|save| Some(save) != before.as_ref()) else {
+            return;
+        };
+        let status = self.rig.status();
+        if matches!(status.screen, "shark" | "tetromino") {
+            assert_eq!(Rig::restored(&save).status(), status);
+        } else {
+            assert_eq!(check_save(&save), Ok(()));
+        }
+    }
+
+    /// The picture never changes without a request to draw it.
+    fn look(&mut self) {
+        let before = self.rig.frame();
+        self.rig.requests.clear();
+        if !self.rig.run("wait 10").requests.contains(&Request::Draw) {
+            assert!(self.rig.frame() == before, "{:?}", self.rig.status());
+        }
+    }
+}
+
+fn check_move(key: Key, before: Status, after: Status) {
+    if before.screen != after.screen || (before.over && key == Key::Press) {
+        return;
+    }
+    let (points, moves) = (after.score - before.score, after.moves as i32 - before.moves as i32);
+    let is_group = |points: i32| points >= 4 && points.isqrt().pow(2) == points;
+    let allowed = match (before.screen, key, moves) {
+        ("shark", Key::A | Key::Press, 1) => is_group(points) && !before.over,
+        ("shark", Key::B, -1) => is_group(-points) && !after.over,
+        ("tetromino", Key::A, 1) => (0..=350).contains(&points) && after.moves <= 5,
+        ("shark" | "tetromino", _, _) => before == after,
+        ("shark-watch", _, _) => points >= 0 && moves >= 0,
+        _ => true,
+    };
+    assert!(allowed, "{key:?} led from {before:?} to {after:?}");
+}
+
+fn run(seed: u64) {
+    let mut monkey = Monkey {
+        random: Rand32::new(seed),
+        rig: Rig::new(),
+        screens: BTreeSet::new(),
+        finished: 0,
+    };
+    for press in 0..PRESSES_A_RUN {
+        monkey.press();
+        if monkey.roll(20) == 0 {
+            let (x, y) = (monkey.roll(256) as u8, monkey.roll(256) as u8);
+            monkey.rig.click(x, y);
+        }
+        if monkey.roll(200) == 0 {
+            monkey.interfere();
+        }
+        monkey.check_save();
+        if press % PRESSES_A_LOOK == 0 {
+            monkey.look();
+        }
+    }
+    assert!(
+        monkey.screens.len() >= 11 && monkey.finished >= 20,
+        "{:?}, {}",
+        monkey.screens,
+        monkey.finished
+    );
+}
+
+#[test]
+fn a_hundred_and_twenty_thousand_presses_keep_the_invariants() {
+    std::thread::scope(|scope| {
+        for seed in 0..4 {
+            scope.spawn(move || run(seed));
+        }
+    });
+}

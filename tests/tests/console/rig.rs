@@ -1,0 +1,171 @@
+//! A shell for tests: a console, a store, and puzzles to load.
+
+use oorandom::Rand32;
+use sharkmino_core::Puzzle;
+use sharkmino_core::console::{
+    Console, Event, Game, Intake, Mode, Request, SAVE_CAPACITY, Script, Status, Step,
+};
+use sharkmino_core::text::Reader;
+
+use crate::frame::Frame;
+
+pub type Rows = Vec<Vec<i16>>;
+
+pub struct Rig {
+    pub console: Box<Console>,
+    /// The last save that the console asked to have stored.
+    pub stored: Option<Vec<u8>>,
+    /// Every request so far, oldest first.
+    pub requests: Vec<Request>,
+}
+
+impl Rig {
+    /// A console that has not been started.
+    pub fn unplugged() -> Self {
+        Self { console: Box::default(), stored: None, requests: Vec::new() }
+    }
+
+    pub fn new() -> Self {
+        let mut rig = Self::unplugged();
+        rig.console.start(1, None, None).unwrap();
+        rig
+    }
+
+    pub fn restored(save: &[u8]) -> Self {
+        let mut rig = Self::unplugged();
+        rig.console.start(2, Some(save), None).unwrap();
+        rig.stored = Some(save.to_vec());
+        rig
+    }
+
+    pub fn game(id: &str, mode: Mode) -> Self {
+        let mut rig = Self::new();
+        rig.console.open(Game::Id(id.parse().unwrap()), mode);
+        rig
+    }
+
+    pub fn loaded(puzzle: Puzzle, rows: &Rows, mode: Mode) -> Self {
+        let mut rig = Self::new();
+        rig.load(puzzle, rows, mode);
+        rig
+    }
+
+    pub fn load(&mut self, puzzle: Puzzle, rows: &Rows, mode: Mode) {
+        let (mut reader, mut intake) = (Reader::<512>::new(puzzle), Intake::<512>::new(puzzle));
+        let input = text(puzzle, rows);
+        let mut input = input.as_bytes();
+        while let Some(event) = reader.next(&mut input).unwrap() {
+            intake.take(event).unwrap();
+        }
+        while let Some(event) = reader.finish().unwrap() {
+            intake.take(event).unwrap();
+        }
+        self.console.load(&intake, mode).unwrap();
+    }
+
+    /// Plays a script.
+    pub fn run(&mut self, script: &str) -> &mut Self {
+        for step in Script::parse(script).unwrap() {
+            match step {
+                Step::Event(event) => self.console.event(event),
+                Step::Ticks(count) => self.console.tick(count),
+            }
+            self.serve();
+        }
+        self
+    }
+
+    /// Plays `script` until the game is over.
+    pub fn finish(&mut self, script: &str) -> &mut Self {
+        for _ in 0..600 {
+            if self.status().over {
+                return self;
+            }
+            self.run(script);
+        }
+        panic!("`{script}` does not finish the game: {:?}", self.status());
+    }
+
+    /// Lets time pass until nothing is moving or thinking.
+    pub fn settle(&mut self) -> &mut Self {
+        while self.console.next_tick() == Some(1) {
+            self.run("wait 10");
+        }
+        self
+    }
+
+    pub fn click(&mut self, x: u8, y: u8) -> &mut Self {
+        self.console.event(Event::Click { x, y });
+        self.serve();
+        self
+    }
+
+    /// Sends bytes over the serial port, and gives the replies so far.
+    pub fn send(&mut self, text: &str) -> String {
+        let (mut rest, mut replies, mut buffer) = (text.as_bytes(), Vec::new(), [0; 512]);
+        loop {
+            rest = &rest[self.console.receive(rest)..];
+            self.run("wait 10");
+            let length = self.console.transmit(&mut buffer);
+            replies.extend(&buffer[..length]);
+            if rest.is_empty() && length == 0 {
+                return String::from_utf8(replies).unwrap();
+            }
+        }
+    }
+
+    pub fn serve(&mut self) {
+        while let Some(request) = self.console.request() {
+            self.requests.push(request);
+            match request {
+                Request::Save => drop(self.save()),
+                Request::ClearSaves => self.stored = None,
+                _ => {}
+            }
+        }
+    }
+
+    /// What the store would hold if the shell exited now.
+    pub fn save(&mut self) -> Option<Vec<u8>> {
+        if let Some(save) = self.console.save(&mut [0; SAVE_CAPACITY]) {
+            self.stored = Some(save.to_vec());
+        }
+        self.stored.clone()
+    }
+
+    /// The console after being switched off and on again.
+    pub fn restarted(&mut self) -> Self {
+        self.save().map_or_else(Self::new, |save| Self::restored(&save))
+    }
+
+    pub fn status(&self) -> Status {
+        self.console.status()
+    }
+
+    /// The screen's name, the score and the moves.
+    pub fn standing(&self) -> (&'static str, i32, u32) {
+        let Status { screen, score, moves, .. } = self.status();
+        (screen, score, moves)
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::of(&self.console)
+    }
+}
+
+pub fn text(puzzle: Puzzle, rows: &Rows) -> String {
+    let second = if puzzle == Puzzle::Shark { 6 } else { rows[0].len() };
+    let line =
+        |row: &Vec<i16>| row.iter().map(|value| format!("{value} ")).collect::<String>() + "\n";
+    format!("{} {second}\n", rows.len()) + &rows.iter().map(line).collect::<String>()
+}
+
+pub fn random_rows(seed: u64, rows: usize, columns: usize, low: i16, high: i16) -> Rows {
+    let mut random = Rand32::new(seed);
+    let mut value = || low + random.rand_range(0..u32::from(high.abs_diff(low)) + 1) as i16;
+    (0..rows).map(|_| (0..columns).map(|_| value()).collect()).collect()
+}
+
+pub fn rows<const N: usize>(rows: &[[i16; N]]) -> Rows {
+    rows.iter().map(|row| row.to_vec()).collect()
+}

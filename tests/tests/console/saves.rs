@@ -1,0 +1,157 @@
+//! Saves: what they keep, and what is refused.
+
+use sharkmino_core::Puzzle::{Shark, Tetromino};
+use sharkmino_core::console::Mode::Play;
+use sharkmino_core::console::{SaveError, check_save};
+
+use crate::rig::{Rig, Rows, random_rows, rows};
+
+const HINTED_MOVE: &str = "x wait 1500 a";
+
+/// CRC-32 as `docs/save-format.md` describes it, one bit at a time.
+fn sealed(body: &[u8]) -> Vec<u8> {
+    let step = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
+    let crc = body.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step));
+    [body, &(!crc).to_le_bytes()].concat()
+}
+
+/// Reads a listing of hexadecimal bytes with `#` comments.
+fn fixture(listing: &str) -> Vec<u8> {
+    let words = listing.lines().flat_map(|line| line.split('#').next().unwrap().split_whitespace());
+    words.map(|word| u8::from_str_radix(word, 16).unwrap()).collect()
+}
+
+fn fixtures() -> [Vec<u8>; 3] {
+    [
+        include_str!("../../fixtures/save-v1-shark.hex"),
+        include_str!("../../fixtures/save-v1-shark-loaded.hex"),
+        include_str!("../../fixtures/save-v1-tetromino-loaded.hex"),
+    ]
+    .map(fixture)
+}
+
+#[test]
+fn version_1_is_still_read_and_written() {
+    let [generated, board, grid] = fixtures();
+    assert_eq!(Rig::restored(&generated).standing(), ("shark", 4, 1));
+    assert_eq!(Rig::restored(&board).run("a").standing(), ("shark", 20, 2));
+    assert_eq!(Rig::restored(&grid).run("a").standing(), ("tetromino", 150, 1));
+
+    let mut rig = Rig::loaded(Tetromino, &rows(&[[9, 9, -1], [-8000, 9, 9]]), Play);
+    assert_eq!(rig.run("x x press").save(), Some(grid));
+}
+
+#[test]
+fn a_restart_brings_back_the_same_picture_and_the_same_future() {
+    let games = [
+        Rig::game("S3-04217", Play),
+        Rig::game("T3-04217", Play),
+        Rig::loaded(Shark, &random_rows(1, 7, 7, -1, 6), Play),
+        Rig::loaded(Tetromino, &random_rows(1, 32, 32, -8000, 8000), Play),
+    ];
+    for mut rig in games {
+        for script in ["right", "x wait 1000", "a", "x wait 1000 a b", "down a a", "b b"] {
+            let mut restarted = rig.restarted();
+            assert!(
+                restarted.run(script).settle().frame() == rig.run(script).settle().frame(),
+                "{script}"
+            );
+            assert_eq!(restarted.save(), rig.save());
+        }
+    }
+}
+
+#[test]
+fn a_restart_never_lowers_what_a_hint_promised() {
+    let mut rig = Rig::game("S4-00002", Play);
+    rig.run("x wait 1500");
+    // Without waiting, each hint comes from the line that was first found.
+    let promised = rig.restarted().finish("x a").status().score;
+    while !rig.status().over {
+        rig = rig.run(HINTED_MOVE).restarted();
+    }
+    assert!(rig.status().score >= promised, "{promised}: {:?}", rig.status());
+}
+
+#[test]
+fn settings_and_scores_are_kept_and_hinted_games_are_scored_apart() {
+    // The first record follows the magic, the version, three settings and the count.
+    let record = |rig: &mut Rig| {
+        let save = rig.restarted().run("y up a up up up a").save().unwrap();
+        [10, 14].map(|at| i32::from_le_bytes(save[at..at + 4].try_into().unwrap()))
+    };
+    let mut rig = Rig::game("S1-00001", Play);
+    let hinted = rig.finish(HINTED_MOVE).status().score;
+    assert_eq!(record(&mut rig), [0, hinted]);
+
+    rig.run("y up a  down a  down down left left  up up a");
+    assert_eq!(rig.save().unwrap()[5], 1, "6x6 is the size");
+    for (x, y) in (0..6)
+        .flat_map(|row| (0..6).map(move |column| (37 + column * 33, 38 + row * 33)))
+        .cycle()
+        .take(700)
+    {
+        rig.click(x, y);
+    }
+    assert!(rig.status().over);
+    assert_eq!(record(&mut rig), [rig.status().score, hinted]);
+}
+
+#[test]
+fn a_long_game_on_the_largest_board_is_kept_with_its_undone_moves() {
+    // Dominoes, none of which touches its own colour.
+    let dominoes: Rows = (0..32)
+        .map(|row| (0..32).map(|column| 1 + (column / 2 + row % 2 * 3) % 6).collect())
+        .collect();
+    let mut rig = Rig::loaded(Shark, &dominoes, Play);
+    let end = rig.run("wait 5000 x wait 1000").finish("x a").status();
+    rig.run("y down down down a  x wait 1000");
+    let mut restarted = rig.restarted();
+    assert!(end.moves > 200, "{end:?}");
+    assert_eq!(restarted.finish("y down down a").status(), end);
+}
+
+#[test]
+fn any_flipped_bit_or_cut_is_refused_and_nothing_is_taken_from_it() {
+    for save in fixtures() {
+        for bit in 0..save.len() * 8 {
+            let mut flipped = save.clone();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            assert!(check_save(&flipped).is_err());
+            assert_eq!(check_save(&save[..bit / 8]), Err(SaveError::Damaged));
+        }
+        let mut rig = Rig::unplugged();
+        assert_eq!(
+            rig.console.start(1, Some(&save[..save.len() - 1]), None),
+            Err(SaveError::Damaged)
+        );
+        assert_eq!(rig.status().screen, "notice");
+        assert!(rig.run("a wait 5000").frame() == Rig::new().frame());
+        assert_eq!(rig.save(), None);
+    }
+}
+
+#[test]
+fn a_wrong_field_under_a_right_checksum_is_refused_or_playable() {
+    let (mut refused, mut played) = (0, 0);
+    for save in fixtures() {
+        let body = &save[..save.len() - 4];
+        assert_eq!(sealed(body), save);
+        assert_eq!(check_save(&sealed(&[body, &[0]].concat())), Err(SaveError::Damaged));
+        for (index, byte) in (0..body.len())
+            .flat_map(|index| [0, 1, 2, 5, 0x11, 0x7F, 0xFF].map(|byte| (index, byte)))
+        {
+            let mut body = body.to_vec();
+            body[index] = byte;
+            let save = sealed(&body);
+            if check_save(&save).is_err() {
+                refused += 1;
+            } else {
+                let mut rig = Rig::restored(&save);
+                assert_eq!(check_save(&rig.run("x wait 200 a b a").save().unwrap()), Ok(()));
+                played += 1;
+            }
+        }
+    }
+    assert!(refused > played && played > 100, "{refused} refused, {played} played");
+}

@@ -1,0 +1,72 @@
+//! Whole Tetromino games, played and watched.
+
+use sharkmino_core::Puzzle::Tetromino;
+use sharkmino_core::console::Mode::{Play, Watch};
+use sharkmino_tests::tetromino as reference;
+
+use crate::rig::{Rig, random_rows, rows};
+
+/// Tries every placement that the keys can reach, and gives a script for the one that scores most.
+fn best_script(rig: &mut Rig) -> String {
+    let save = rig.save().unwrap();
+    let shapes = (0..5).flat_map(|piece| (0..8).map(move |turns| (piece, turns)));
+    let places = || (0..4).flat_map(|row| (0..4).map(move |column| (row, column)));
+    let scripts = shapes.flat_map(|(piece, turns)| {
+        let shape = "x ".repeat(piece) + &"press ".repeat(turns / 4) + &"b ".repeat(turns % 4);
+        places().map(move |(row, column)| {
+            format!("{shape} up up left left {} {} a", "down ".repeat(row), "right ".repeat(column))
+        })
+    });
+    scripts.max_by_key(|script| Rig::restored(&save).run(script).status().score).unwrap()
+}
+
+#[test]
+fn five_best_placements_make_a_perfect_game() {
+    let mut rig = Rig::game("T1-00003", Play);
+    let mut scores = vec![];
+    while !rig.status().over {
+        let script = best_script(&mut rig);
+        scores.push(rig.run(&script).status().score);
+        rig.run("a");
+    }
+    assert_eq!(scores, [150, 350, 600, 900, 1250]);
+    assert_eq!(rig.run("press").standing(), ("tetromino", 0, 0));
+}
+
+#[test]
+fn a_loaded_grid_is_one_round_and_the_best_piece_may_need_mirroring() {
+    let grid = rows(&[[9, 9, 1], [1, 9, 9]]);
+    let end = |script| Rig::loaded(Tetromino, &grid, Play).run(script).status();
+    assert_eq!((end("x x press a").score, end("x x press a").over), (150, true));
+    assert_eq!(end("x x a").score, 0);
+}
+
+#[test]
+fn the_mouse_places_and_submits() {
+    let mut rig = Rig::loaded(Tetromino, &rows(&[[1, 1, 1, 1], [1, 1, 1, 1], [9, 9, 9, 9]]), Play);
+    assert_eq!(rig.click(120, 160).standing(), ("tetromino", 150, 1));
+}
+
+#[test]
+fn a_watch_of_any_grid_stops_on_the_best_sum_within_two_minutes() {
+    for (rows, columns) in [(1, 4), (4, 1), (2, 2), (4, 10), (32, 1), (32, 32), (33, 4), (60, 500)]
+    {
+        for (low, high) in [(1, 1000), (-8000, 8000), (-8000, -8000)] {
+            let grid = random_rows(9, rows, columns, low, high);
+            let mut rig = Rig::loaded(Tetromino, &grid, Watch);
+            let status = rig.run("wait 119000").status();
+            assert_eq!((status.score, status.over), (reference::best(&grid).unwrap().0, true));
+            assert_eq!(rig.run("a x wait 10000").status(), status);
+            rig.frame();
+        }
+    }
+}
+
+#[test]
+fn a_watch_pauses_steps_and_changes_speed() {
+    let tried = |script| Rig::game("T2-04217", Watch).run(script).status().moves;
+    assert_eq!(tried("a wait 5000"), 0);
+    assert_eq!([tried("x x"), tried("x x x"), tried("x x x x wait 5000")], [0, 1, 2]);
+    assert!(tried("left wait 5000") < tried("wait 5000"));
+    assert!(tried("wait 5000") < tried("right wait 5000"));
+}
