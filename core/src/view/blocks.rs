@@ -55,7 +55,7 @@ impl<D: Panel> Canvas<'_, D> {
         if area.width < 14 {
             self.rounded(
                 area,
-                if area.width < 8 { Corners::Square } else { Corners::Slight },
+                if area.width < 10 { Corners::Square } else { Corners::Slight },
                 stamp.body,
             );
         } else {

@@ -107,17 +107,24 @@ impl<D: Panel> Canvas<'_, D> {
             self.fill(Area::new(x + left, y + row, width, 1), WELL);
         }
 
+        // A small block's slanting sides would hardly show, and there are too many to draw them.
+        let upright = size < 12;
         // The largest block is 34 pixels wide, and so under 50 from corner to corner.
         let spans: Vec<_, 52> = rotation.square(size).collect();
-        let (side, size) = (cells.rows() as i32, rotation.shrink(size));
+        let size = if upright { rotation.upright(size) } else { rotation.shrink(size) };
+        let side = cells.rows() as i32;
         blocks.each(size, shade, |block, stamp| {
             let doubled = |index: u8| (2 * i32::from(index) + 1 - side) * cells.cell_width;
             let (right, down) = rotation.of_halves(doubled(block.column), doubled(block.row));
             let (x, y) = (x + right, y + down);
+            let area = Area::new(x - size / 2, y - size / 2, size, size);
+            if upright {
+                return self.block(area, stamp);
+            }
             for &(row, left, width) in &spans {
                 self.fill(Area::new(x + left, y + row, width, 1), stamp.body);
             }
-            self.mark(Area::new(x - size / 2, y - size / 2, size, size), stamp);
+            self.mark(area, stamp);
         });
     }
 
@@ -129,7 +136,10 @@ impl<D: Panel> Canvas<'_, D> {
         for (side, heading) in [(-1, Heading::Down), (1, Heading::Up)] {
             // Part of a circle about the board's centre, near enough.
             let on_arc = |along: i32| {
-                (x + side * (reach - along * along / 200) - i32::from(side > 0), y - side * along)
+                (
+                    x + side * (reach - ((along * along * 5) >> 10)) - i32::from(side > 0),
+                    y - side * along,
+                )
             };
             for along in -36..24 {
                 let (x, y) = on_arc(along);

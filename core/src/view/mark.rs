@@ -1,14 +1,16 @@
 //! The picture on a block, smoothly drawn at any size.
 
-use embedded_graphics::pixelcolor::{Rgb565, RgbColor};
+use embedded_graphics::pixelcolor::Rgb565;
 
 use super::theme::{BLACK, BLOCKS, BLUE, GREEN, STONE, VERMILION, WHITE, YELLOW, mix};
 use crate::shark::Cell;
 
-/// Shapes are described on a square that reaches this far from its centre.
+/// Figures are described on a square that reaches this far from its centre.
 const EDGE: i32 = 64;
 /// The mark on the largest block.
 const LARGEST: usize = 22;
+/// A mark smaller than this has too few pixels for curves and thin lines.
+const FINE: i32 = 9;
 
 /// The colour of a block itself.
 pub fn body(cell: Cell) -> Rgb565 {
@@ -32,101 +34,104 @@ impl Mark {
         &self.pixels[..(self.side * self.side) as usize]
     }
 
-    /// Becomes the mark for a `cell` whose block is `block` pixels wide.
-    pub fn paint(&mut self, cell: Cell, block: i32, tint: impl Fn(Rgb565) -> Rgb565) {
-        self.side = (block - 2 * ((block * 3 + 8) / 16).max(1)).clamp(0, LARGEST as i32);
-        let side = self.side as usize;
-        let dark = mix(body(cell), BLACK, 11);
-        let ink = if body(cell) == BLUE { WHITE } else { dark };
-        let style = Style { cell, body: body(cell), ink, coarse: side < 9 };
-
-        // Sample each pixel on a finer grid, and each row only up to the line of symmetry.
-        let shift = if side <= 12 { 2 } else { 1 };
-        let step = (2 * EDGE << 8) / (self.side << shift).max(1);
-        let place = |pixel: usize, sample: i32| {
-            ((((pixel as i32) << shift) + sample) * step + step / 2 >> 8) - EDGE
-        };
-        for (row, pixels) in self.pixels.chunks_exact_mut(side.max(1)).take(side).enumerate() {
-            for column in 0..side.div_ceil(2) {
-                let mut total = Blend::NONE;
-                for down in 0..1 << shift {
-                    for across in 0..1 << shift {
-                        total.add(style.colour_at(place(column, across).abs(), place(row, down)));
-                    }
-                }
-                pixels[column] = tint(total.mean(2 * shift));
-                pixels[side - 1 - column] = pixels[column];
-            }
-        }
-    }
-}
-
-struct Style {
-    cell: Cell,
-    body: Rgb565,
-    ink: Rgb565,
-    /// Whether there are too few pixels for curves and thin lines.
-    coarse: bool,
-}
-
-impl Style {
-    /// The colour at `x` to either side of the centre and `y` below it.
-    #[inline]
-    fn colour_at(&self, x: i32, y: i32) -> Rgb565 {
-        let inked = match self.cell {
-            Cell::Colour(colour) => match colour.number() {
-                1 => x * x + y * y <= 60 * 60,
-                2 => 2 * x <= y + EDGE + 8 && (self.coarse || y < 54),
-                3 => x + y.abs() <= EDGE + 4,
-                4 => x.min(y.abs()) <= if self.coarse { 13 } else { 21 },
-                5 => (if self.coarse { 38 } else { 30 }..=if self.coarse { EDGE } else { 53 })
-                    .contains(&x.max(y.abs())),
-                _ => x <= y.abs() + 10,
+    /// Becomes the mark for a `cell` whose block is `block` pixels wide, with every colour `tinted`.
+    pub fn paint(&mut self, cell: Cell, block: i32, tinted: impl Fn(Rgb565) -> Rgb565) {
+        use Figure::*;
+        self.side = (block - 2 * ((block * 3 + 8) >> 4).max(1)).clamp(0, LARGEST as i32);
+        let (body, fine) = (body(cell), self.side >= FINE);
+        let ink = if body == BLUE { WHITE } else { mix(body, BLACK, 11) };
+        let layers: &[(Figure, Rgb565)] = match (cell, fine) {
+            (Cell::Colour(colour), _) => match colour.number() {
+                1 => &[(Disc, ink)],
+                2 => &[(Triangle(if fine { 54 } else { EDGE }), ink)],
+                3 => &[(Diamond, ink)],
+                4 => &[(Cross(if fine { 21 } else { 13 }), ink)],
+                5 if fine => &[(Square(53), ink), (Square(30), body)],
+                5 => &[(Square(EDGE), ink), (Square(38), body)],
+                _ => &[(Hourglass(10), ink)],
             },
-            Cell::Rainbow => return self.rainbow_at(x, y),
-            Cell::Black | Cell::Empty => {
-                return if !self.coarse && (x - y.abs()).abs() < 9 { STONE } else { BLACK };
-            }
+            (Cell::Rainbow, true) => &[
+                (Arch(64), VERMILION),
+                (Arch(50), YELLOW),
+                (Arch(38), GREEN),
+                (Arch(25), BLUE),
+                (Arch(11), body),
+            ],
+            (Cell::Rainbow, false) => &[
+                (Below(-EDGE), VERMILION),
+                (Below(-24), YELLOW),
+                (Below(0), GREEN),
+                (Below(24), BLUE),
+            ],
+            (_, true) => &[(Square(EDGE), BLACK), (Hourglass(9), body), (Hourglass(-9), BLACK)],
+            (_, false) => &[(Square(EDGE), BLACK)],
         };
-        if inked { self.ink } else { self.body }
+        self.pixels[..(self.side * self.side) as usize].fill(tinted(body));
+        layers.iter().for_each(|&(figure, colour)| self.lay(figure, tinted(colour)));
     }
 
-    fn rainbow_at(&self, x: i32, y: i32) -> Rgb565 {
-        if self.coarse {
-            return match y {
-                ..-24 => VERMILION,
-                -24..0 => YELLOW,
-                0..24 => GREEN,
-                _ => BLUE,
-            };
-        }
-        let rise = (y - 10).min(0);
-        match x * x + rise * rise {
-            _ if y > 54 => WHITE,
-            ..121 => WHITE,
-            121..625 => BLUE,
-            625..1444 => GREEN,
-            1444..2500 => YELLOW,
-            2500..4225 => VERMILION,
-            _ => WHITE,
+    /// Paints `figure` over the mark. Each pixel is sampled four by four, for smooth edges.
+    fn lay(&mut self, figure: Figure, colour: Rgb565) {
+        let side = self.side.max(1);
+        // The distance between rows of samples, in 256ths of the figure's unit.
+        let step = (2 * EDGE * 256 / 4) / side;
+        let mut y = step / 2 - EDGE * 256;
+        for row in self.pixels.chunks_exact_mut(side as usize).take(self.side as usize) {
+            // Where each row of samples enters the figure, in quarter pixels from the left.
+            let mut entries = [0; 4];
+            for entry in &mut entries {
+                *entry = ((EDGE - figure.half_width(y >> 8).max(0)) * side + EDGE / 4) / (EDGE / 2);
+                y += step;
+            }
+            let [a, b, c, d] = entries;
+            for column in (a.min(b).min(c).min(d).max(0) / 4) as usize..row.len().div_ceil(2) {
+                let inside = |entry: i32| (4 * (column as i32 + 1) - entry).clamp(0, 4);
+                // The middle pixel of an odd row is half in the other side of the figure.
+                let covered = if 2 * column + 1 == row.len() {
+                    entries.iter().map(|&entry| 2 * (inside(entry) - 2).max(0)).sum()
+                } else {
+                    inside(a) + inside(b) + inside(c) + inside(d)
+                };
+                row[column] =
+                    if covered == 16 { colour } else { mix(row[column], colour, covered as u8) };
+                row[row.len() - 1 - column] = row[column];
+            }
         }
     }
 }
 
-/// The sum of up to 16 colours, with ten bits for each channel.
+/// A shape with left and right alike, so that one width for each row describes it.
 #[derive(Clone, Copy)]
-struct Blend(u32);
+enum Figure {
+    Disc,
+    /// With its base at this depth.
+    Triangle(i32),
+    Diamond,
+    /// With arms of this half-width.
+    Cross(i32),
+    Square(i32),
+    /// With a waist of this half-width.
+    Hourglass(i32),
+    /// A half disc of this radius, on legs.
+    Arch(i32),
+    Below(i32),
+}
 
-impl Blend {
-    const NONE: Self = Self(0);
-
-    fn add(&mut self, colour: Rgb565) {
-        self.0 += u32::from(colour.r()) << 20 | u32::from(colour.g()) << 10 | u32::from(colour.b());
-    }
-
-    /// The mean of 2 to the power `shift` colours.
-    fn mean(self, shift: i32) -> Rgb565 {
-        let channel = |at: u32| ((self.0 >> at & 0x3FF) >> shift) as u8;
-        Rgb565::new(channel(20), channel(10), channel(0))
+impl Figure {
+    /// How far the figure reaches to either side, at `y` below the centre.
+    fn half_width(self, y: i32) -> i32 {
+        let chord = |radius: i32, y: i32| ((radius * radius - y * y).max(0) as u16).isqrt().into();
+        match self {
+            Self::Disc => chord(60, y),
+            Self::Triangle(base) if y < base => (y + EDGE + 8) / 2,
+            Self::Diamond => EDGE + 4 - y.abs(),
+            Self::Cross(arm) if y.abs() > arm => arm,
+            Self::Cross(_) => EDGE,
+            Self::Square(reach) if y.abs() <= reach => reach,
+            Self::Hourglass(waist) => y.abs() + waist,
+            Self::Arch(radius) if y <= 54 => chord(radius, (y - 10).min(0)),
+            Self::Below(top) if y >= top => EDGE,
+            _ => 0,
+        }
     }
 }

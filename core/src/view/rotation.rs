@@ -33,6 +33,11 @@ impl Rotation {
         (length * self.scale) >> SHIFT
     }
 
+    /// The side of an upright square that can stand in for a turned one without much overlap.
+    pub fn upright(&self, side: i32) -> i32 {
+        (self.shrink(side * self.sine.max(self.cosine)) + ONE / 2) >> SHIFT
+    }
+
     /// Where a point goes, from the centre. It is given in half pixels, and comes back in whole ones.
     pub fn of_halves(&self, x: i32, y: i32) -> (i32, i32) {
         let pixels = |turned: i32| ((turned >> 8) * self.scale + (1 << (SHIFT + 4))) >> (SHIFT + 5);

@@ -96,22 +96,23 @@ impl<D: Panel> Canvas<'_, D> {
     }
 
     fn line(&mut self, area: Area, align: Align, font: &Font, colour: Rgb565, text: &str) -> Area {
-        let width = font.width(text);
-        let x = match align {
+        let mut x = match align {
             Align::Left => area.x,
-            Align::Centre => area.x + (area.width - width + 1) / 2,
-            Align::Right => area.right() - width,
+            Align::Centre => area.x + (area.width - font.width(text) + 1) / 2,
+            Align::Right => area.right() - font.width(text),
         };
         let baseline = Point::new(x, area.y + (area.height + font.height) / 2);
         self.with(|target| {
             let ink = FontColor::Transparent(colour);
             match font.renderer.render(text, baseline, VerticalPosition::Baseline, ink, target) {
-                Err(u8g2_fonts::Error::DisplayError(error)) => Err(error),
+                Ok(drawn) => x += drawn.advance.x,
+                Err(u8g2_fonts::Error::DisplayError(error)) => return Err(error),
                 // The others concern unknown characters and backgrounds, and neither is in use.
-                _ => Ok(()),
+                Err(_) => {}
             }
+            Ok(())
         });
-        Area { x, width, ..area }
+        Area { x: baseline.x, width: x - baseline.x, ..area }
     }
 }
 

@@ -28,9 +28,13 @@ impl Monkey {
     /// Presses a key, and checks that it changed the game only as that key may.
     fn press(&mut self) {
         use Key::*;
-        // Y is rare, or the menus would take all the time.
-        let keys = [Up, Down, Down, Left, Right, Right, A, A, A, A, B, X, Press];
-        let key = if self.roll(30) == 0 { Y } else { keys[self.roll(keys.len() as u32) as usize] };
+        // Menus and thinking would take all the time if Y and X were as common as the rest.
+        let keys = [Up, Down, Down, Left, Right, Right, A, A, A, A, B, Press];
+        let key = match self.roll(30) {
+            0 => Y,
+            1 => X,
+            _ => keys[self.roll(keys.len() as u32) as usize],
+        };
         let before = self.rig.status();
         self.rig.console.event(Event::Key { key, down: true });
         let after = self.rig.status();

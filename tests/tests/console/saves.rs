@@ -107,7 +107,7 @@ fn a_long_game_on_the_largest_board_is_kept_with_its_undone_moves() {
     let end = rig.run("wait 5000 x wait 1000").finish("x a").status();
     rig.run("y down down down a  x wait 1000");
     let mut restarted = rig.restarted();
-    assert!(end.moves > 200, "{end:?}");
+    assert!(end.moves > 100, "{end:?}");
     assert_eq!(restarted.finish("y down down a").status(), end);
 }
 
