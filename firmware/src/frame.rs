@@ -1,4 +1,4 @@
-//! The frame buffer.
+//! The frame buffer. Half of a frame's time is spent here, on thousands of small rectangles.
 
 use core::convert::Infallible;
 
@@ -8,17 +8,30 @@ use embedded_graphics::primitives::Rectangle;
 use sharkmino_core::console::DISPLAY_SIDE as SIDE;
 
 /// Every pixel of the display, in the byte order of the wire.
-pub struct Frame([u32; SIDE * SIDE / 2]);
+pub struct Frame([[u16; SIDE]; SIDE]);
 
 impl Frame {
-    pub const BLACK: Self = Self([0; SIDE * SIDE / 2]);
+    pub const BLACK: Self = Self([[0; SIDE]; SIDE]);
 
     pub fn as_bytes(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.0)
+        bytemuck::cast_slice(self.0.as_flattened())
     }
 
-    fn pixels(&mut self) -> &mut [u16] {
-        bytemuck::cast_slice_mut(&mut self.0)
+    /// The rows of `area`, if all of it is on the display. A negative coordinate is cast to a huge
+    /// one, and so is off it.
+    #[inline(always)]
+    fn rows(&mut self, area: &Rectangle) -> Option<impl Iterator<Item = &mut [u16]>> {
+        let (x, width) = (area.top_left.x as usize, area.size.width as usize);
+        let lines =
+            self.0.get_mut(area.top_left.y as usize..)?.get_mut(..area.size.height as usize)?;
+        let fits = x <= SIDE && width <= SIDE - x;
+        fits.then(|| lines.iter_mut().map(move |line| &mut line[x..][..width]))
+    }
+
+    #[cold]
+    fn fill_clipped(&mut self, area: Rectangle, colour: u16) {
+        let area = area.intersection(&self.bounding_box());
+        self.rows(&area).into_iter().flatten().for_each(|row| fill(row, colour));
     }
 }
 
@@ -32,37 +45,93 @@ impl DrawTarget for Frame {
     type Color = Rgb565;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        for Pixel(point, colour) in pixels {
-            // A negative coordinate becomes a huge one.
-            let (x, y) = (point.x as usize, point.y as usize);
-            if x < SIDE && y < SIDE {
-                self.pixels()[y * SIDE + x] = colour.into_storage().to_be();
+    #[inline(always)]
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Pixel<Rgb565>>,
+    {
+        for Pixel(Point { x, y }, colour) in pixels {
+            if let Some(pixel) =
+                self.0.get_mut(y as usize).and_then(|line| line.get_mut(x as usize))
+            {
+                *pixel = to_wire(colour);
             }
         }
         Ok(())
     }
 
-    fn fill_solid(&mut self, area: &Rectangle, colour: Rgb565) -> Result<(), Infallible> {
-        let (left, right) = clip(area.top_left.x, area.size.width);
-        let (top, bottom) = clip(area.top_left.y, area.size.height);
-        let colour = colour.into_storage().to_be();
-        for y in top..bottom {
-            let (head, pairs, tail) =
-                bytemuck::pod_align_to_mut::<u16, u32>(&mut self.pixels()[y * SIDE..][left..right]);
-            head.fill(colour);
-            pairs.fill(u32::from(colour) * 0x0001_0001);
-            tail.fill(colour);
+    fn fill_contiguous<I>(&mut self, area: &Rectangle, colours: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Rgb565>,
+    {
+        let mut colours = colours.into_iter();
+        let Some(rows) = self.rows(area) else {
+            return self
+                .draw_iter(area.points().zip(colours).map(|(at, colour)| Pixel(at, colour)));
+        };
+        for row in rows {
+            for pixel in row {
+                let Some(colour) = colours.next() else { return Ok(()) };
+                *pixel = to_wire(colour);
+            }
         }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn fill_solid(&mut self, area: &Rectangle, colour: Rgb565) -> Result<(), Infallible> {
+        let colour = to_wire(colour);
+        if let Some(rows) = self.rows(area) {
+            rows.for_each(|row| fill(row, colour));
+            return Ok(());
+        }
+        self.fill_clipped(*area, colour);
         Ok(())
     }
 }
 
-/// Where a span begins and ends on the display.
-fn clip(start: i32, length: u32) -> (usize, usize) {
-    let on_display = |coordinate: i32| coordinate.clamp(0, SIDE as i32) as usize;
-    (on_display(start), on_display(start.saturating_add_unsigned(length)))
+#[inline(always)]
+fn to_wire(colour: Rgb565) -> u16 {
+    colour.into_storage().to_be()
+}
+
+/// A turn of a loop costs two stores, and a build for size unrolls none. So a short row is filled
+/// from both ends, which may overlap, and a long one two pixels to a store.
+#[inline(never)]
+fn fill(row: &mut [u16], colour: u16) {
+    match row.len() {
+        ..4 => row.fill(colour),
+        4..=8 => fill_ends(row, colour),
+        9..=16 => {
+            fill_ends(row, colour);
+            let end = row.len() - 4;
+            fill_ends(&mut row[4..end.max(8)], colour);
+        }
+        _ => fill_long(row, colour),
+    }
+}
+
+/// Fills 17 pixels or more, which hold at least eight aligned pairs.
+#[inline(never)]
+fn fill_long(row: &mut [u16], colour: u16) {
+    fill_ends(row, colour);
+    let (_, pairs, _) = bytemuck::pod_align_to_mut::<u16, u32>(row);
+    let pair = u32::from(colour) * 0x0001_0001;
+    for eight in pairs.as_chunks_mut::<8>().0 {
+        fill_ends(eight, pair);
+    }
+    if let Some(eight) = pairs.last_chunk_mut::<8>() {
+        fill_ends(eight, pair);
+    }
+}
+
+/// Sets the first four and the last four, if there are four.
+#[inline(always)]
+fn fill_ends<T: Copy>(slice: &mut [T], value: T) {
+    if let [a, b, c, d, ..] = slice {
+        (*a, *b, *c, *d) = (value, value, value, value);
+    }
+    if let [.., a, b, c, d] = slice {
+        (*a, *b, *c, *d) = (value, value, value, value);
+    }
 }

@@ -22,7 +22,7 @@ use sequential_storage::map::{MapConfig, MapStorage};
 use crate::sectors::Ring;
 
 /// The longest record.
-pub const MAX_RECORD: usize = 2048;
+pub const MAX_RECORD: usize = 3072;
 
 /// Room for a record and its key.
 pub type Buffer = [u8; MAX_RECORD + size_of_val(&KEY)];

@@ -70,7 +70,11 @@ export class UsbHost {
     this.usb.signal("suspend");
   }
 
+  /** With neither DTR nor reading the port is closed, which drops what was still to be sent. */
   setPort(dtr: boolean, reading: boolean): void {
+    if (!dtr && !reading) {
+      this.unsent = new Uint8Array();
+    }
     this.dtr = dtr;
     this.reading = reading;
     this.wake();

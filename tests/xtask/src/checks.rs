@@ -4,11 +4,12 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::{arm, emulator, shell};
+use crate::{arm, budgets, emulator, shell};
 
-/// Runs every test: the desktop's, then the emulated board's.
+/// Runs every test: the desktop's, the emulated board's, and the budgets.
 pub fn test() -> Result<()> {
-    shell::run(shell::cargo(".").args(["test", "--workspace", "--locked"]))
+    shell::run(shell::cargo(".").args(["test", "--workspace", "--locked"]))?;
+    budgets::run()
 }
 
 /// Checks the format, the lints and the documentation of everything, in every language.

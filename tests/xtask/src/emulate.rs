@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
     /// What the board's entropy source gives, as for `sharkmino sim --seed`
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = Script::DEFAULT_SEED)]
     seed: u64,
     /// List the functions that the script kept busiest
     #[arg(long)]

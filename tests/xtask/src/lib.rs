@@ -2,6 +2,7 @@
 
 pub mod arm;
 pub mod board;
+pub mod budgets;
 pub mod checks;
 pub mod emulate;
 mod emulator;
@@ -9,5 +10,6 @@ pub mod firmware;
 pub mod mock_flash;
 pub mod picture;
 pub mod proofs;
+pub mod routes;
 pub mod shell;
 mod uf2;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use xtask::firmware::Firmware;
-use xtask::{checks, emulate};
+use xtask::{budgets, checks, emulate};
 
 /// The project's tasks. Each installs what it needs.
 #[derive(Parser)]
@@ -17,6 +17,8 @@ enum Task {
     Emulate(emulate::Args),
     /// Check the core's promises: no panic, no recursion, bounded stack
     Proofs,
+    /// Measure speed, memory and flash wear on the emulated board, against their limits
+    Budgets,
     /// Run every test, the firmware's on the emulated board too
     Test,
     /// Check formatting, lints, types and documentation everywhere
@@ -35,6 +37,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Emulate(args) => emulate::run(&args),
         Task::Proofs => xtask::proofs::run(),
+        Task::Budgets => budgets::run(),
         Task::Test => checks::test(),
         Task::Lint => checks::lint(),
     }

@@ -1,0 +1,73 @@
+//! The same script gives the same pixels on the board and in the simulator.
+
+use anyhow::Result;
+use xtask::board::Board;
+use xtask::{routes, shell};
+
+use crate::{FIRMWARE, SEED, assert_logged, desktop, started};
+
+/// Plays the parts in turn, each of which ends at rest on the screen that it names.
+fn compare(name: &str, seed: u64, parts: &[(&str, &str)]) -> Result<()> {
+    let mut board = Board::started(&FIRMWARE, seed)?;
+    let mut script = String::new();
+    for (part, screen) in parts {
+        script = format!("{script} {part}");
+        board.play(part)?;
+        board.settle()?;
+        let (emulated, (simulated, status)) = (board.picture()?, desktop::simulate(&script, seed)?);
+        if emulated != simulated {
+            let folder = shell::output_folder("mismatches")?;
+            emulated.write_png(&folder.join(format!("{name}-emulated.png")))?;
+            simulated.write_png(&folder.join(format!("{name}-simulated.png")))?;
+            panic!("the frames differ after `{script}`: see {}", folder.display());
+        }
+        assert_eq!(serde_json::to_string(&board.screen()?)?, status);
+        assert_eq!(board.screen()?.name, *screen);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_game_of_shark_with_a_hint_and_an_undo() -> Result<()> {
+    let parts = [
+        ("", "menu"),
+        (&*format!("{} wait 500", routes::SHARK), "shark"),
+        ("a wait 1200", "shark"),
+        ("x wait 1200", "shark"),
+        ("a b hold right 420 down", "shark"),
+        ("y", "menu"),
+    ];
+    compare("shark", u64::MAX - 12_345, &parts)
+}
+
+#[test]
+fn a_game_of_tetromino() -> Result<()> {
+    let parts = [(routes::TETROMINO, "tetromino"), ("right down b x a press", "tetromino")];
+    compare("tetromino", SEED, &parts)
+}
+
+#[test]
+fn a_watch_of_shark_by_single_steps() -> Result<()> {
+    let paused = format!("{} a", routes::LARGEST_SHARK_WATCH);
+    compare("shark-watch", SEED, &[(&paused, "shark-watch"), ("x x x wait 600", "shark-watch")])
+}
+
+#[test]
+fn a_watch_of_tetromino_to_its_result() -> Result<()> {
+    let smallest = "down a down down left up a right right right right wait 4000";
+    compare("tetromino-watch", SEED, &[(smallest, "tetromino-watch")])
+}
+
+#[test]
+fn the_self_test_sees_each_key_on_its_own_pin() -> Result<()> {
+    let keys = ["up a a", "up", "down", "left", "right", "press", "a", "b", "x", "y"];
+    compare("self-test", SEED, &keys.map(|keys| (keys, "self-test")))
+}
+
+#[test]
+fn the_log_decodes() -> Result<()> {
+    let board = started()?;
+    assert_logged(&board, concat!("INFO sharkmino ", env!("CARGO_PKG_VERSION")));
+    assert_logged(&board, "INFO seed 7, last fault None");
+    Ok(())
+}

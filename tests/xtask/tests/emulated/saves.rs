@@ -1,0 +1,165 @@
+//! Saves in the board's own flash.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use embassy_futures::block_on;
+use sharkmino_core::console::Key;
+use xtask::board::{Board, Stop};
+use xtask::firmware::FLASH_ADDRESS;
+use xtask::mock_flash::{MockFlash, SECTOR};
+use xtask::routes;
+
+use crate::{FIRMWARE, SEED, assert_screen, in_a_saved_game, started, wait_for_save};
+
+/// The addresses of `saves` or `aside`.
+fn area(name: &str) -> Result<Range<u32>> {
+    let address = |edge| anyhow::Ok(FLASH_ADDRESS + FIRMWARE.address(&format!("_{name}_{edge}"))?);
+    Ok(address("start")?..address("end")?)
+}
+
+fn copy_of(board: &mut Board, name: &str) -> Result<MockFlash> {
+    let area = area(name)?;
+    let bytes = board.peek(area.start, area.len() as u32)?;
+    Ok(MockFlash { bytes, ..MockFlash::new(area.len() / SECTOR) })
+}
+
+pub fn record_in(board: &mut Board, name: &str) -> Result<Option<Vec<u8>>> {
+    let (mut flash, mut buffer) = (copy_of(board, name)?, [0; _]);
+    let ring = flash.range();
+    Ok(block_on(sharkmino_store::read(&mut flash, ring, &mut buffer)).unwrap().map(<[u8]>::to_vec))
+}
+
+fn append(flash: &mut MockFlash, record: &[u8]) {
+    let ring = flash.range();
+    block_on(sharkmino_store::write(flash, ring, record)).unwrap();
+}
+
+/// A board that has saved one move and made a second, whose save will have to erase a sector.
+pub fn before_an_erase() -> Result<Board<'static>> {
+    let mut board = in_a_saved_game()?;
+    let (save, mut flash) =
+        (record_in(&mut board, "saves")?.unwrap(), copy_of(&mut board, "saves")?);
+    let erases_next = |flash: &MockFlash| {
+        let mut trial = flash.clone();
+        append(&mut trial, &save);
+        trial.erases != flash.erases
+    };
+    while flash.bytes[flash.bytes.len() - 2 * SECTOR] == 0xFF {
+        append(&mut flash, &[0; 2000]);
+    }
+    append(&mut flash, &save);
+    while !erases_next(&flash) {
+        append(&mut flash, &save);
+    }
+    board.preload(area("saves")?.start, &flash.bytes)?;
+    board.restart(SEED)?;
+    board.play("x wait 1000 a left")?;
+    assert_screen(&board, "shark", 2);
+    Ok(board)
+}
+
+#[test]
+fn the_game_comes_back_after_a_power_cut_and_after_reflashing() -> Result<()> {
+    let mut board = in_a_saved_game()?;
+    let (screen, picture) = (board.screen()?, board.picture()?);
+    board.flash()?;
+    board.restart(SEED + 1)?;
+    board.settle()?;
+    assert_eq!(board.screen()?, screen);
+    assert!(board.picture()? == picture);
+    board.play("b")?;
+    assert_screen(&board, "shark", 0);
+    Ok(())
+}
+
+#[test]
+fn the_flash_is_left_alone_until_the_player_pauses() -> Result<()> {
+    let mut board = started()?;
+    board.play(routes::SHARK)?;
+    board.play(&"a b wait 1500 ".repeat(3))?;
+    assert_eq!((board.status.programs, board.status.erases), (0, 0));
+    wait_for_save(&mut board)
+}
+
+#[test]
+fn a_cut_in_the_middle_of_any_operation_leaves_the_last_save_or_the_one_before() -> Result<()> {
+    let mut board = before_an_erase()?;
+    let worn = copy_of(&mut board, "saves")?;
+    let mut outcomes = Vec::new();
+    let (erase, program) = ((Stop::Erase, 1, 22.0), |count| (Stop::Program, count, 0.2));
+    for (operation, count, half) in [erase].into_iter().chain((1..=4).map(program)) {
+        for _ in 0..count {
+            board.wait_for(operation, 5000.0)?;
+        }
+        board.wait(half)?;
+        board.restart(SEED)?;
+        let screen = board.screen()?;
+        assert_eq!(screen.name, "shark", "{operation:?} {count}");
+        outcomes.push(screen.moves);
+
+        // Saving still works on what the cut left.
+        board.play("b")?;
+        board.wait(3000.0)?;
+        board.restart(SEED)?;
+        assert_screen(&board, "shark", screen.moves - 1);
+
+        board.preload(area("saves")?.start, &worn.bytes)?;
+        board.restart(SEED)?;
+        board.play("b")?;
+    }
+    assert!(outcomes.iter().all(|&moves| moves == 1), "{outcomes:?}");
+    Ok(())
+}
+
+#[test]
+fn a_damaged_save_is_reported_once_and_set_aside() -> Result<()> {
+    let mut board = in_a_saved_game()?;
+    let (mut save, mut flash) =
+        (record_in(&mut board, "saves")?.unwrap(), copy_of(&mut board, "saves")?);
+    save[10] ^= 1;
+    append(&mut flash, &save);
+    board.preload(area("saves")?.start, &flash.bytes)?;
+    board.restart(SEED)?;
+    assert_screen(&board, "notice", 0);
+    board.restart(SEED)?;
+    assert_screen(&board, "menu", 0);
+    board.play(routes::SHARK)?;
+    wait_for_save(&mut board)?;
+    assert_eq!(record_in(&mut board, "aside")?, Some(save));
+    Ok(())
+}
+
+#[test]
+fn what_another_program_left_in_the_flash_is_erased_without_a_watchdog_reset() -> Result<()> {
+    let (mut board, area) = (Board::new(&FIRMWARE)?, area("saves")?);
+    let mut dice = oorandom::Rand32::new(1);
+    board.preload(area.start, &Vec::from_iter(area.clone().map(|_| dice.rand_u32() as u8)))?;
+    board.restart(SEED)?;
+    assert_screen(&board, "menu", 0);
+    board.play(routes::TETROMINO)?;
+    wait_for_save(&mut board)?;
+    board.restart(SEED)?;
+    assert_screen(&board, "tetromino", 0);
+    assert_eq!(board.status.resets, 0);
+    Ok(())
+}
+
+#[test]
+fn the_chord_at_power_on_clears_the_saves_only_after_asking() -> Result<()> {
+    let mut board = in_a_saved_game()?;
+    for (answer, screen, moves) in [("a", "shark", 1), ("down a", "menu", 0)] {
+        board.key(Key::B, true)?;
+        board.key(Key::Y, true)?;
+        board.restart(SEED)?;
+        board.wait(500.0)?;
+        board.key(Key::B, false)?;
+        board.key(Key::Y, false)?;
+        board.settle()?;
+        assert_screen(&board, "question", 1);
+        board.play(answer)?;
+        board.restart(SEED)?;
+        assert_screen(&board, screen, moves);
+    }
+    Ok(())
+}
