@@ -142,6 +142,7 @@ pub(super) enum Mend {
     SwapSizes,
     AddRows,
     LabelInGrid,
+    LabelAnswer,
     /// This line was read as the size of a puzzle, but would also pass for a row of the last one.
     RemoveRow(usize),
     /// This line was read as the count of puzzles.

@@ -115,7 +115,9 @@ impl Lexer {
     #[inline(always)]
     pub fn take_plain_cells(&mut self, input: &mut &[u8], wanted: &mut Wanted<'_>) -> usize {
         let is_just_after_number = self.line.has_number && self.bytes_without_number == 0;
-        let is_ready = (is_just_after_number || self.line.is_fresh())
+        // Trying again at each column of a long indent would take quadratic time.
+        let is_at_start = self.line.is_fresh() && self.place.column <= "[1".len();
+        let is_ready = (is_just_after_number || is_at_start)
             && self.mode == Mode::Gap
             && self.utf8.is_between_characters();
         if !is_ready {

@@ -55,10 +55,7 @@ impl Display for Cause {
                 write!(f, "no tetromino fits a {rows}x{columns} grid, which has fewer than 4 cells")
             }
             Self::NoPuzzle => f.write_str("no puzzle; expected a size line (N M) and then N rows"),
-            Self::LoneNumber => f.write_str(
-                "expected a size line (N M) but found one number; \
-                 a pasted answer needs a label, such as \"Output\", above it",
-            ),
+            Self::LoneNumber => f.write_str("expected a size line (N M) but found one number"),
             Self::LongSizeLine => {
                 f.write_str("expected a size line (N M) but found more than two numbers")
             }
@@ -113,6 +110,9 @@ impl Display for Mend {
             }
             Self::LabelInGrid => {
                 f.write_str("if this is a label, the puzzle above has too few rows")
+            }
+            Self::LabelAnswer => {
+                f.write_str("a pasted answer needs a label, such as \"Output\", above it")
             }
             Self::RemoveRow(line) => {
                 write!(f, "if line {line} is no size line, the puzzle above it has too many rows")

@@ -36,6 +36,8 @@ mod parser;
 mod reader;
 mod shortcut;
 mod size;
+#[cfg(test)]
+mod tests;
 mod utf8;
 
 pub use error::Error;

@@ -76,7 +76,7 @@ impl Parser {
         } else if let Unended::Rows(Size { rows, columns: 1, .. }) = self.unended {
             return Err(Cause::ExtraRow { rows }.at(number.place));
         } else {
-            return Err(Cause::LoneNumber.at(number.place));
+            return Err(Cause::LoneNumber.at(number.place).suggest(Mend::LabelAnswer));
         }
         Ok(())
     }

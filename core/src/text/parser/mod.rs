@@ -142,14 +142,15 @@ impl Parser {
     /// Gives up, adding to `error` any guess about the input that may be to blame.
     pub fn fail(&mut self, mut error: Error) -> Error {
         self.report_skipped();
+        let has_no_row =
+            self.puzzles == usize::from(self.grid().is_some_and(|grid| grid.rows == 0));
         match (self.state, self.unended, self.count) {
             (State::OneLine(..), ..) => error.mend = Some(Mend::NotOneLine),
             (_, Unended::Contested(_, start), _) if error.place != start => {
-                self.ready.begin = None;
                 error.mend = Some(Mend::RemoveRow(start.line));
             }
-            (.., Some((_, at))) if self.puzzles <= 1 && error.place != at => {
-                error = error.suggest(Mend::CheckCount(at.line));
+            (.., Some((_, at))) if has_no_row && error.place != at => {
+                error.mend = Some(Mend::CheckCount(at.line));
             }
             _ => {}
         }

@@ -50,7 +50,7 @@ impl Blocks {
                 break;
             }
             taken = Taken { bytes: taken.bytes + more.bytes, cells: taken.cells + more.cells };
-            if windows < WINDOWS || more.cells == 0 {
+            if windows != WINDOWS || more.cells == 0 {
                 break;
             }
         }
@@ -104,7 +104,7 @@ impl Blocks {
             *padding = [Tail::BLANK; LANES];
         }
         let (mut least, mut most) = (0, 0);
-        let padded = cells.next_multiple_of(LANES).min(room.len()).min(TAILS);
+        let padded = cells.next_multiple_of(LANES).min(room.len()).min(self.tails.len());
         for (i, cell) in room[..padded].iter_mut().enumerate() {
             let (tail, earlier) = (self.tails[i], self.earlier[i]);
             *cell = if S::IS_SIGNED { tail.value(earlier) } else { tail.magnitude() };

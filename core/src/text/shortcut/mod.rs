@@ -7,6 +7,8 @@
 mod block;
 mod style;
 mod tail;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use core::ops::RangeInclusive;
