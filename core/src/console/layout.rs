@@ -194,6 +194,11 @@ pub(crate) fn menu_row(index: usize, count: usize, top: i32) -> Area {
     Area::new(12, top + index as i32 * pitch, SIDE - 24, pitch - 1)
 }
 
+/// The place of a setting's value, between its two arrows, in a menu's `row`.
+pub(crate) fn menu_value(row: Area) -> Area {
+    Area { x: row.right() - 108, width: 100, ..row }
+}
+
 /// The place of one character of a game id that is being entered.
 pub(crate) fn id_wheel(index: usize) -> Area {
     let hyphen = if index >= 2 { 16 } else { 0 };

@@ -1,8 +1,9 @@
 //! A mouse, as another way to move the selection and to press the keys.
 
 use super::id_entry::IdEntry;
-use super::layout::{Area, Lattice, id_wheel, legend_slot};
+use super::layout::{Area, Lattice, id_wheel, legend_slot, menu_value};
 use super::legend::Cap;
+use super::menu::Item;
 use super::screen::Screen;
 use super::{Console, Key, Mode, Request};
 use crate::Puzzle;
@@ -27,9 +28,14 @@ impl Console {
     fn point_at_screen(&mut self, pixel: Pixel) -> Option<Key> {
         match self.screens.top() {
             Screen::Menu(menu, _) => {
-                let count = self.items(menu).len();
+                let items = self.items(menu);
+                let count = items.len();
                 let index = (0..count).find(|&index| menu.row(index, count).contains(pixel))?;
                 self.screens.set(Screen::Menu(menu, index));
+                let value = menu_value(menu.row(index, count));
+                if matches!(items[index], Item::Size(_)) && value.inset(-8).contains(pixel) {
+                    return key_on(Cap::LeftRight, value, pixel);
+                }
             }
             Screen::Game(Puzzle::Shark, Mode::Play) if !self.shark.is_over() => {
                 let cells = Lattice::board(self.shark.history.board().side());

@@ -5,7 +5,7 @@ use super::icons::{FIN, Heading};
 use super::text::{Align, HUGE, LARGE, MEDIUM, SMALL};
 use super::theme::{ACCENT, BACKGROUND, FAINT, GOLD, MUTED, WARNING, WHITE};
 use crate::Puzzle;
-use crate::console::layout::Area;
+use crate::console::layout::{Area, menu_value};
 use crate::console::menu::{Item, Menu, Notice, Source, title};
 use crate::console::preset::Preset;
 use crate::console::{Console, Fault, Mode, SaveError};
@@ -34,7 +34,7 @@ impl<D: Panel> Canvas<'_, D> {
                 }
                 Item::Size(puzzle) => {
                     let Preset { rows, columns, .. } = console.settings.preset(puzzle);
-                    let value = Area { x: line.right() - 100, width: 100, ..line };
+                    let value = menu_value(row);
                     self.text(
                         value,
                         Align::Centre,

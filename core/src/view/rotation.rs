@@ -35,7 +35,7 @@ impl Rotation {
 
     /// The side of an upright square that can stand in for a turned one without much overlap.
     pub fn upright(&self, side: i32) -> i32 {
-        (self.shrink(side * self.sine.max(self.cosine)) + ONE / 2) >> SHIFT
+        (self.shrink(side * (ONE + self.sine.max(self.cosine)) / 2) + ONE / 2) >> SHIFT
     }
 
     /// Where a point goes, from the centre. It is given in half pixels, and comes back in whole ones.

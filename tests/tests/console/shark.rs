@@ -48,6 +48,21 @@ fn a_hint_comes_within_a_second_on_the_usual_board_and_three_on_the_largest() {
 }
 
 #[test]
+fn interrupting_the_planner_never_lowers_what_it_promised() {
+    for id in ["S3-00001", "S4-00002", "S5-00003"] {
+        let mut rig = Rig::game(id, Play);
+        let mut promised = 0;
+        for wait in [3000, 700, 100, 3000, 500, 800, 3000] {
+            rig.run(&format!("x wait {wait} a"));
+            // Without waiting, each hint comes from the line that has been found already.
+            let total = rig.restarted().finish("x a").status().score;
+            assert!(total >= promised, "{id} fell from {promised} to {total}");
+            promised = total;
+        }
+    }
+}
+
+#[test]
 fn keys_work_while_a_hint_is_worked_out() {
     let mut rig = Rig::game("S6-04217", Play);
     assert_eq!(rig.run("wait 1000 x wait 100").console.next_tick(), Some(1));

@@ -40,8 +40,7 @@ pub(crate) struct Adviser {
     line: Moves,
     /// The final score at the end of `line`.
     promise: u32,
-    /// Whether `line` came from a save, so that the planner has yet to see it.
-    restored: bool,
+
     /// The best final score that the planner has found for this board.
     best: u32,
 }
@@ -55,7 +54,7 @@ impl Adviser {
             deadline: 0,
             line: Moves::new(),
             promise: 0,
-            restored: false,
+
             best: 0,
         }
     }
@@ -109,7 +108,7 @@ impl Adviser {
     pub fn restore(&mut self, line: impl Iterator<Item = Move>, promise: u32, best: u32) {
         self.forget_line();
         self.line.extend(line);
-        (self.promise, self.best, self.restored) = (promise, best, true);
+        (self.promise, self.best) = (promise, best);
     }
 
     pub fn tick(&mut self, history: &History) -> Advice {
@@ -131,10 +130,13 @@ impl Adviser {
             self.best = self.best.max(plan.score());
             return Advice::Progress;
         }
-        self.line.clear();
-        self.line.extend(plan.moves().map(Move::new));
-        self.promise = history.score() + plan.score();
-        self.best = self.best.max(self.promise);
+        // The planner may never have seen the line, which can come from a save.
+        let total = history.score() + plan.score();
+        if self.line.is_empty() || total > self.promise {
+            self.line.clear();
+            self.line.extend(plan.moves().map(Move::new));
+            (self.promise, self.best) = (total, self.best.max(total));
+        }
         Advice::Hint
     }
 
@@ -146,9 +148,5 @@ impl Adviser {
         } else {
             history.first_board()
         });
-        if core::mem::take(&mut self.restored) && !self.line.is_empty() {
-            let adopted = self.planner.adopt(self.line.iter().map(|next| next.position()));
-            debug_assert!(adopted.is_ok(), "a saved line is checked before it is used");
-        }
     }
 }

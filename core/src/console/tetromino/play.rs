@@ -131,12 +131,16 @@ impl TetrominoPlay {
         self.hold(self.hand);
     }
 
-    /// Moves the piece under a pointer.
+    /// Moves the piece under a pointer. Scrolling would take the cell from under it, so the piece
+    /// stays in view instead.
     pub fn point(&mut self, cell: Position) {
         if self.verdict.is_none()
             && let Some(hand) = Hand::around(cell, self.hand.shape, &self.grid)
         {
-            self.hold(hand);
+            let wanted = self.layout().scroll_to_show(hand.corner, hand.shape);
+            let row = hand.corner.row + self.scroll.row - wanted.row;
+            let column = hand.corner.column + self.scroll.column - wanted.column;
+            self.hand.corner = Position::new(row, column);
         }
     }
 
