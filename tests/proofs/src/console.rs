@@ -16,7 +16,7 @@ pub fn save() {
     call(|| check_save(any()));
 }
 
-/// A generic function has no code until it is used. All others are linked whether used or not.
+/// A generic function has no code until it is used. The others are linked whether used or not.
 pub fn generics() {
     call(|| any::<&Console>().draw(&mut Panel));
     call(|| any::<&mut Console>().load(any::<&Intake<8192>>(), any()));

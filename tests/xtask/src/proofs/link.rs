@@ -9,6 +9,8 @@ use crate::{arm, shell};
 
 /// Relocations say which words are pointers.
 const KEEP_POINTERS: &str = "-Clink-arg=--emit-relocs";
+/// Functions are told apart by name, so the form of names must not depend on the toolchain.
+const NAMES: &str = "-Csymbol-mangling-version=v0";
 /// Gives the panic handler something to link to.
 const ALLOW_PANICS: &str = "-Clink-arg=--defsym=a_panic_is_reachable=halt";
 
@@ -29,11 +31,11 @@ impl Program {
 
     /// Optimised as the firmware is, with a panic handler that cannot be linked.
     pub(super) fn link_without_panics(self) -> Result<Image> {
-        match self.link(Build::Optimised, &[]) {
+        match self.link("release", &[]) {
             Err(failure)
                 if failure.to_string().contains("undefined symbol: a_panic_is_reachable") =>
             {
-                let places = self.link(Build::Optimised, &[ALLOW_PANICS])?.panic_places();
+                let places = self.link("release", &[ALLOW_PANICS])?.panic_places();
                 bail!("a panic is reachable at:\n  {}", places.join("\n  "))
             }
             linked => linked,
@@ -42,18 +44,15 @@ impl Program {
 
     /// Unoptimised, with every function that has code, whether it is used or not.
     pub(super) fn link_everything(self) -> Result<Image> {
-        self.link(Build::Everything, &[ALLOW_PANICS])
+        self.link("dev", &["-Clink-dead-code", ALLOW_PANICS])
     }
 
-    fn link(self, build: Build, link_flags: &[&str]) -> Result<Image> {
+    fn link(self, profile: &str, link_flags: &[&str]) -> Result<Image> {
         let (kind, folder) = match self {
             Self::Real(_) => ("--bin", ""),
             Self::Planted(_) => ("--example", "examples"),
         };
-        let (profile, profile_folder, rust_flags) = match build {
-            Build::Optimised => ("release", "release", ""),
-            Build::Everything => ("dev", "debug", "-Clink-dead-code"),
-        };
+        let profile_folder = if profile == "dev" { "debug" } else { profile };
         let target = shell::output_folder("proofs")?;
         let mut cargo = arm::cargo("tests/proofs", "rustc")?;
         cargo.args([
@@ -66,7 +65,7 @@ impl Program {
             "--target-dir",
         ]);
         cargo.arg(&target).args(["--", KEEP_POINTERS]).args(link_flags);
-        run_quietly(cargo.env("CARGO_ENCODED_RUSTFLAGS", rust_flags))?;
+        run_quietly(cargo.env("CARGO_ENCODED_RUSTFLAGS", NAMES))?;
         Image::read(&target.join(arm::TARGET).join(profile_folder).join(folder).join(self.name()))
     }
 }
@@ -76,9 +75,4 @@ pub fn run_quietly(cargo: &mut Command) -> Result<()> {
     let output = cargo.output().context("cannot run cargo")?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(())
-}
-
-enum Build {
-    Optimised,
-    Everything,
 }
