@@ -50,7 +50,7 @@ impl Shell {
             saves,
             backlight,
             clock: Clock::start(),
-            port: Port::default(),
+            port: Port::new(),
             frame: None,
             needs_drawing: false,
             logged_status: None,

@@ -1,21 +1,23 @@
 //! The USB serial port. This only moves packets; the protocol is the console's.
 
-use core::fmt::Write;
 use core::task::Poll;
 
-use embassy_futures::join::join3;
+use embassy_executor::Spawner;
+use embassy_futures::join::join;
 use embassy_futures::poll_once;
 use embassy_futures::select::{Either, select};
 use embassy_rp::Peri;
 use embassy_rp::peripherals::USB;
 use embassy_sync::blocking_mutex::raw::CriticalSectionRawMutex;
 use embassy_sync::channel::Channel;
+use embassy_sync::pipe::Pipe;
 use embassy_sync::signal::Signal;
 use embassy_usb::class::cdc_acm::{CdcAcmClass, Receiver, Sender, State};
 use embassy_usb::control::{OutResponse, Request, RequestType};
 use embassy_usb::{Builder, Config, Handler};
 use heapless::{String, Vec};
 use sharkmino_core::console::{USB_ID, USB_MANUFACTURER, USB_PRODUCT};
+use static_cell::StaticCell;
 
 use crate::Interrupts;
 
@@ -25,64 +27,85 @@ type Driver = embassy_rp::usb::Driver<'static, USB>;
 pub const PACKET: usize = 64;
 pub type Packet = Vec<u8, PACKET>;
 
-pub enum Incoming {
-    Bytes(Packet),
-    /// The port was closed or the cable pulled, after all the bytes before this.
-    HangUp,
-}
-
-/// Holds over a millisecond of a busy bus, which carries 19 packets in each. While it is full the
-/// host is made to wait, and nothing is lost.
-pub static INCOMING: Channel<CriticalSectionRawMutex, Incoming, 32> = Channel::new();
+/// Room for over a millisecond of a busy bus, which carries 19 packets in each. While it is full
+/// the host is made to wait, and nothing is lost.
+pub static INCOMING: Pipe<CriticalSectionRawMutex, { 32 * PACKET }> = Pipe::new();
+/// The port was closed or the cable pulled, after the bytes that are now in the pipe. No more
+/// follow them until [`HANG_UP_HEARD`], so the next host's cannot be taken for the last one's.
+pub static HUNG_UP: Signal<CriticalSectionRawMutex, ()> = Signal::new();
+pub static HANG_UP_HEARD: Signal<CriticalSectionRawMutex, ()> = Signal::new();
 /// One packet is enough: replies wait in the console.
 pub static OUTGOING: Channel<CriticalSectionRawMutex, Packet, 1> = Channel::new();
 /// Tells the sender that the packet it holds was meant for a host that has gone.
-pub static DISCARD: Signal<CriticalSectionRawMutex, ()> = Signal::new();
+static DISCARD: Signal<CriticalSectionRawMutex, ()> = Signal::new();
 static HOST_LEFT: Signal<CriticalSectionRawMutex, ()> = Signal::new();
+
+/// What the USB stack borrows for ever.
+struct Memory {
+    serial_number: String<{ 2 * size_of::<u64>() }>,
+    configuration: [u8; 128],
+    capabilities: [u8; 32],
+    control: [u8; PACKET],
+    presence: Presence,
+}
 
 #[embassy_executor::task]
 pub async fn run(usb: Peri<'static, USB>, board_id: u64) {
-    let mut serial_number = String::<{ 2 * size_of::<u64>() }>::new();
-    defmt::unwrap!(write!(serial_number, "{board_id:016X}").ok());
+    static MEMORY: StaticCell<Memory> = StaticCell::new();
+    static STATE: StaticCell<State> = StaticCell::new();
+    let Memory { serial_number, configuration, capabilities, control, presence } =
+        MEMORY.init(Memory {
+            serial_number: defmt::unwrap!(heapless::format!("{board_id:016X}").ok()),
+            configuration: [0; _],
+            capabilities: [0; _],
+            control: [0; _],
+            presence: Presence { port_is_open: false },
+        });
     let mut config = Config::new(USB_ID.0, USB_ID.1);
     config.manufacturer = Some(USB_MANUFACTURER);
     config.product = Some(USB_PRODUCT);
-    config.serial_number = Some(&serial_number);
+    config.serial_number = Some(serial_number);
 
-    let (mut configuration, mut capabilities, mut control) = ([0; 128], [0; 32], [0; 64]);
-    let (mut presence, mut state) = (Presence { port_is_open: false }, State::new());
     let driver = Driver::new(usb, Interrupts);
-    let mut builder =
-        Builder::new(driver, config, &mut configuration, &mut capabilities, &mut [], &mut control);
+    let mut builder = Builder::new(driver, config, configuration, capabilities, &mut [], control);
     // First, so that it sees the requests that the class goes on to accept.
-    builder.handler(&mut presence);
-    let (sender, receiver) = CdcAcmClass::new(&mut builder, &mut state, PACKET as u16).split();
-    join3(builder.build().run(), receive(receiver), send(sender)).await;
+    builder.handler(presence);
+    let class = CdcAcmClass::new(&mut builder, STATE.init(State::new()), PACKET as u16);
+    let (sender, receiver) = class.split();
+    #[allow(unsafe_code)]
+    // SAFETY: this is awaited directly in a task, so it sees that task's own context.
+    let spawner = unsafe { Spawner::for_current_executor() }.await;
+    spawner.spawn(defmt::unwrap!(receive(receiver)));
+    join(builder.build().run(), send(sender)).await;
 }
 
-async fn receive<'d>(mut receiver: Receiver<'d, impl embassy_usb::driver::Driver<'d>>) {
+/// A task of its own, so that nothing else is polled for each of a large grid's 15,000 packets.
+#[embassy_executor::task]
+async fn receive(mut receiver: Receiver<'static, Driver>) {
+    /// Copying is several times faster between aligned addresses.
+    #[repr(align(4))]
+    struct Aligned([u8; PACKET]);
+    let Aligned(buffer) = &mut Aligned([0; _]);
     receiver.wait_connection().await;
-    let mut buffer = [0; PACKET];
     loop {
-        match select(HOST_LEFT.wait(), receiver.read_packet(&mut buffer)).await {
-            Either::First(()) => {
-                // The controller may still hold the last packet that the host sent.
-                if let Poll::Ready(Ok(length)) = poll_once(receiver.read_packet(&mut buffer)) {
-                    pass_on(&buffer[..length]).await;
-                }
-                INCOMING.send(Incoming::HangUp).await;
-            }
-            Either::Second(Ok(length)) => pass_on(&buffer[..length]).await,
-            Either::Second(Err(_)) => receiver.wait_connection().await,
+        let (read, host_left) = match select(HOST_LEFT.wait(), receiver.read_packet(buffer)).await {
+            // The controller may still hold the last packet that the host sent.
+            Either::First(()) => (poll_once(receiver.read_packet(buffer)), true),
+            Either::Second(read) => (Poll::Ready(read), false),
+        };
+        if let Poll::Ready(Ok(length)) = read {
+            INCOMING.write_all(&buffer[..length]).await;
+        }
+        if host_left {
+            HUNG_UP.signal(());
+            HANG_UP_HEARD.wait().await;
+            DISCARD.signal(());
+            receiver.wait_connection().await;
         }
     }
 }
 
-async fn pass_on(bytes: &[u8]) {
-    INCOMING.send(Incoming::Bytes(defmt::unwrap!(Packet::from_slice(bytes).ok()))).await;
-}
-
-async fn send<'d>(mut sender: Sender<'d, impl embassy_usb::driver::Driver<'d>>) {
+async fn send(mut sender: Sender<'static, Driver>) {
     loop {
         let packet = OUTGOING.receive().await;
         DISCARD.reset();

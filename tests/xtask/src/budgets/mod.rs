@@ -81,39 +81,31 @@ impl fmt::Display for Budget {
 /// Measures and prints every budget, and fails if one is missed.
 pub fn run() -> Result<()> {
     let firmware = &Firmware::build()?;
-    let trials = thread::scope(|scope| {
-        let threads = TRIALS.map(|trial| {
-            scope.spawn(move || -> Result<_> {
-                let mut board = Board::started(firmware, SEED)?;
-                let budgets =
-                    trial(&mut board).with_context(|| format!("on {:?}", board.screen().ok()));
-                Ok((budgets?, board.status.lowest_stack_pointer))
-            })
-        });
-        threads.map(|thread| thread.join().expect("a trial panicked"))
-    });
-    let (mut budgets, mut lowest_stack_pointer, mut outcome) = (Vec::new(), u32::MAX, Ok(()));
-    for trial in trials {
-        match trial {
-            Ok((measured, stack_pointer)) => {
-                budgets.extend(measured);
-                lowest_stack_pointer = lowest_stack_pointer.min(stack_pointer);
-            }
-            Err(error) => outcome = Err(error),
+    writeln!(io::stdout(), "Emulated, at 125 MHz with a 62.5 MHz SPI clock:")?;
+    let mut missed = 0;
+    let mut print = |budgets: &[Budget]| {
+        missed += budgets.iter().filter(|budget| !budget.is_met()).count();
+        budgets.iter().try_for_each(|budget| writeln!(io::stdout(), "{budget}"))
+    };
+    thread::scope(|scope| {
+        let mut lowest_stack_pointer = u32::MAX;
+        for thread in TRIALS.map(|trial| scope.spawn(move || measure(firmware, trial))) {
+            let (budgets, stack_pointer) = thread.join().expect("a trial panicked")?;
+            lowest_stack_pointer = lowest_stack_pointer.min(stack_pointer);
+            print(&budgets)?;
         }
-    }
-    budgets.extend(memory::budgets(firmware, lowest_stack_pointer)?);
-    budgets.extend(wear::budgets(firmware)?);
-
-    let mut stdout = io::stdout();
-    writeln!(stdout, "Emulated, at 125 MHz with a 62.5 MHz SPI clock:")?;
-    for budget in &budgets {
-        writeln!(stdout, "{budget}")?;
-    }
-    outcome?;
-    let missed = budgets.iter().filter(|budget| !budget.is_met()).count();
-    ensure!(missed == 0, "{missed} of {} budgets were missed", budgets.len());
+        anyhow::Ok(print(&memory::budgets(firmware, lowest_stack_pointer)?)?)
+    })?;
+    print(&wear::budgets(firmware)?)?;
+    ensure!(missed == 0, "budgets missed: {missed}");
     Ok(())
+}
+
+/// Runs `trial`, and also gives the deepest that it took the stack.
+fn measure(firmware: &Firmware, trial: Trial) -> Result<(Vec<Budget>, u32)> {
+    let mut board = Board::started(firmware, SEED)?;
+    let budgets = trial(&mut board).with_context(|| format!("on {:?}", board.screen().ok()))?;
+    Ok((budgets, board.status.lowest_stack_pointer))
 }
 
 #[cfg(test)]

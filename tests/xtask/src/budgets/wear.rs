@@ -30,7 +30,7 @@ fn life(what: &'static str, preset: &str, sectors: usize) -> Result<Budget> {
         let (mut games, mut moves) = (0.0, 0.0);
         while player.erases() < erases {
             number += 1;
-            moves += f64::from(player.play_game(&format!("{preset}-{number:04}"))?);
+            moves += f64::from(player.play_game(&format!("{preset}-{number:05}"))?);
             games += 1.0;
         }
         Ok((games, moves))
