@@ -143,6 +143,7 @@ pub(super) enum Mend {
     AddRows,
     LabelInGrid,
     LabelAnswer,
+    AllLabels,
     /// This line was read as the size of a puzzle, but would also pass for a row of the last one.
     RemoveRow(usize),
     /// This line was read as the count of puzzles.

@@ -114,6 +114,9 @@ impl Display for Mend {
             Self::LabelAnswer => {
                 f.write_str("a pasted answer needs a label, such as \"Output\", above it")
             }
+            Self::AllLabels => {
+                f.write_str("a line that starts with a word or a quotation mark is a label")
+            }
             Self::RemoveRow(line) => {
                 write!(f, "if line {line} is no size line, the puzzle above it has too many rows")
             }

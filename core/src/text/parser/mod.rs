@@ -129,12 +129,13 @@ impl Parser {
         if let State::Rows(grid) = &self.state {
             return Err(grid.cut_short(place));
         }
+        let mend = self.skipping.map(|_| Mend::AllLabels);
         self.end_puzzle();
         match self.count {
             Some((count, at)) if count > self.puzzles => {
                 Err(Cause::MissingPuzzles { found: self.puzzles, count }.at(at))
             }
-            _ if self.puzzles == 0 => Err(Cause::NoPuzzle.at(place)),
+            _ if self.puzzles == 0 => Err(Cause::NoPuzzle.at(place).suggest(mend)),
             _ => Ok(()),
         }
     }

@@ -11,6 +11,8 @@ fn refuses_row(row: impl AsRef<[u8]>, column: usize, cause: &str) {
 #[test]
 fn no_puzzle() {
     let cause = "no puzzle; expected a size line (N M) and then N rows";
+    let mend = "a line that starts with a word or a quotation mark is a label";
+    refuses(Shark, r#""1","1""#, 0, &format!("line 1, column 8: {cause}; {mend}"));
     refuses(Shark, "", 0, &format!("line 1, column 1: {cause}"));
     refuses(Shark, "\u{feff}# only\r\r\n\n# 예제", 0, &format!("line 4, column 5: {cause}"));
 }
