@@ -10,6 +10,7 @@ mod icons;
 mod mark;
 mod menu;
 mod numbers;
+mod numerals;
 mod pages;
 mod rotation;
 mod shark;

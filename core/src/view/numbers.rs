@@ -3,7 +3,8 @@
 use embedded_graphics::pixelcolor::Rgb565;
 
 use super::canvas::{Canvas, Corners, Panel};
-use super::text::{Align, Font, LARGE, SMALL, TINY};
+use super::numerals::Numerals;
+use super::text::{Font, LARGE, SMALL, TINY};
 use super::theme::{BACKGROUND, MUTED, PANEL, WHITE};
 use crate::Position;
 use crate::console::layout::{Area, GridLayout, Lattice};
@@ -36,7 +37,8 @@ impl<D: Panel> Canvas<'_, D> {
         outlined: Patch<'_>,
     ) {
         let cells = &layout.cells;
-        let font = font_for(cells, layout.digits);
+        let mut numerals = Numerals::BLANK;
+        numerals.unpack(font_for(cells, layout.digits), cells.cell_height);
         for (position, value) in cells.positions().filter_map(|at| Some((at, grid.get(at)?))) {
             let (cell, lit) = (cells.cell(position), filled.0.contains(&position));
             if lit {
@@ -44,7 +46,7 @@ impl<D: Panel> Canvas<'_, D> {
             } else {
                 self.rounded(cell.inset(1), Corners::Slight, PANEL);
             }
-            self.text(cell, Align::Centre, font, if lit { BACKGROUND } else { WHITE }, &value);
+            self.number(cell, &numerals, if lit { BACKGROUND } else { WHITE }, value);
         }
         self.outline(cells, |position| outlined.0.contains(&position), outlined.1);
         if !layout.whole {

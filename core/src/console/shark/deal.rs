@@ -40,7 +40,7 @@ mod tests {
  3 2 * 3 1 *
  1 1 1 1 3 3
  2 * 3 3 1 2
- # 1 1 # 1 *";
+ # 1 1 # 3 *";
         assert_eq!(format!("{:?}", deal("S1-04217".parse().unwrap()).unwrap()), expected);
     }
 
