@@ -139,7 +139,7 @@ impl Grid {
         if self.rows == 0 {
             self.size.explain_first_row(found)
         } else {
-            (found == 2 && found < self.size.columns).then_some(Mend::AddRows)
+            (found == 2 && !self.is_row_full()).then_some(Mend::AddRows)
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Reader<const COLUMNS: usize> {
     lexer: Lexer,
     parser: Parser,
     error: Option<Error>,
-    row: [i16; COLUMNS],
+    pub(super) row: [i16; COLUMNS],
 }
 
 impl<const COLUMNS: usize> Reader<COLUMNS> {

@@ -6,6 +6,8 @@ use sharkmino_tests::reader::{self, Reading};
 
 const COLUMNS: usize = 700;
 
+pub type Rows = Vec<Vec<i16>>;
+
 /// Checks that both readers agree on `input`, and that cutting it into chunks of the lengths that
 /// `cut` gives changes nothing at all.
 pub fn compare(puzzle: Puzzle, input: &[u8], cut: impl FnMut() -> usize) -> Reading {
@@ -25,7 +27,7 @@ struct Streamed {
     reading: Reading,
     error: Option<Error>,
     /// The size of the puzzle under way, and its rows so far.
-    open: Option<((usize, usize), Vec<Vec<i16>>)>,
+    open: Option<((usize, usize), Rows)>,
 }
 
 fn stream(puzzle: Puzzle, mut input: &[u8], mut cut: impl FnMut() -> usize) -> Streamed {

@@ -5,9 +5,7 @@ mod compare;
 use oorandom::Rand32;
 use sharkmino_core::Puzzle;
 
-use compare::compare;
-
-type Rows = Vec<Vec<i16>>;
+use compare::{Rows, compare};
 
 /// Pieces of text that change the meaning of what they land in.
 const SPLINTERS: [&str; 32] = [

@@ -4,7 +4,9 @@
 //! in range, and parted from the last in the line's own way. Everything else, and so every error,
 //! is left where it is for the lexer.
 
+mod bare;
 mod block;
+mod cursor;
 mod style;
 mod tail;
 #[cfg(test)]
@@ -14,6 +16,7 @@ mod window;
 use core::ops::RangeInclusive;
 
 pub(super) use self::block::Blocks;
+use self::cursor::Cursor;
 use self::style::{Bare, Signed};
 use super::class::Separator;
 
@@ -84,6 +87,7 @@ pub(super) fn take(
             taken = blocks.take(text, Signed(delimiter.unwrap_or(blank)), wanted, taken);
         }
     }
+    taken = bare::take(text, delimiter.unwrap_or(b' '), wanted, taken);
     take_singly(text, delimiter, wanted, taken, wanted.cells)
 }
 
@@ -93,46 +97,24 @@ fn take_singly(
     text: &[u8],
     delimiter: Option<u8>,
     wanted: &mut Wanted<'_>,
-    mut taken: Taken,
+    taken: Taken,
     cells: usize,
 ) -> Taken {
-    let (Some(mut rest), Some(room)) =
+    let (Some([byte, rest @ ..]), Some(room)) =
         (text.get(taken.bytes..), wanted.room.get_mut(taken.cells..cells))
     else {
         return taken;
     };
-    for cell in room {
-        match plain_cell(rest, delimiter) {
-            Some((value, after)) if wanted.values.contains(&value) => {
-                (*cell, rest) = (value, after)
-            }
-            _ => break,
-        }
-        taken.cells += 1;
+    let values = i32::from(*wanted.values.start())..i32::from(*wanted.values.end()) + 1;
+    let mut cursor = Cursor { byte: *byte, rest: rest.iter() };
+    let mut room = room.iter_mut();
+    let (mut unfilled, mut unread) = (room.len(), rest.len());
+    while let Some(cell) = room.next()
+        && let Some(value) = cursor.cell(delimiter)
+        && values.contains(&value)
+    {
+        *cell = value as i16;
+        (unfilled, unread) = (room.len(), cursor.rest.len());
     }
-    Taken { bytes: text.len() - rest.len(), ..taken }
-}
-
-/// The cell after the separator that starts `text`, if what follows shows that the cell is whole.
-#[inline(always)]
-fn plain_cell(mut text: &[u8], delimiter: Option<u8>) -> Option<(i16, &[u8])> {
-    if let Some(delimiter) = delimiter {
-        text = text.strip_prefix(&[delimiter])?;
-    }
-    while let [b' ' | b'\t', rest @ ..] = text {
-        text = rest;
-    }
-    let (is_negative, text) = match text {
-        [sign @ (b'-' | b'+'), rest @ ..] => (*sign == b'-', rest),
-        _ => (false, text),
-    };
-    let [first @ b'0'..=b'9', rest @ ..] = text else { return None };
-    let (mut value, mut rest) = (i16::from(first - b'0'), rest);
-    for _ in 1..MOST_DIGITS {
-        let [digit @ b'0'..=b'9', after @ ..] = rest else { break };
-        (value, rest) = (value * 10 + i16::from(digit - b'0'), after);
-    }
-    let rest = rest.strip_prefix(b".0").unwrap_or(rest);
-    let is_whole = matches!(rest, [b' ' | b'\t' | b'\n' | b'\r' | b',' | b';' | b']', ..]);
-    is_whole.then_some((if is_negative { -value } else { value }, rest))
+    Taken { bytes: text.len() - unread - 1, cells: cells - unfilled }
 }

@@ -2,6 +2,8 @@
 
 use super::style::Style;
 use super::*;
+use crate::Puzzle;
+use crate::text::Reader;
 
 const ROOM: usize = 3000;
 
@@ -39,6 +41,21 @@ fn single_cells() {
     assert_eq!(line("1,2,3,4\n", Separator::Comma, 3), (vec![1, 2, 3], ",4\n"));
     for rest in [" 8001 ", " 00001 ", " 2", " 2.00 ", " 2x", " - 2 ", ",2 "] {
         assert_eq!(line(&format!("1{rest}"), Separator::Space, 9), (vec![1], rest));
+    }
+}
+
+#[test]
+fn bare_cells() {
+    let bare = |text: &'static str, cells| {
+        let mut room = [0; 9];
+        let taken = bare::take(text.as_bytes(), b',', &mut wanted(&mut room, cells), Taken::NONE);
+        (room[..taken.cells].to_vec(), &text[taken.bytes..])
+    };
+    assert_eq!(bare(",9,19,8000,129,1239,4,5,6,", 5), (vec![9, 19, 8000, 129, 1239], ",4,5,6,"));
+    for text in
+        [",8001,", ",00001,", ",,1,1,", ",1,", ",1 ,1,", ",12:,1", ",123 ,", ",-1,1,", " 1,1,1"]
+    {
+        assert_eq!(bare(text, 9), (vec![], text));
     }
 }
 
@@ -109,5 +126,17 @@ fn long_rows_go_by_windows() {
     ] {
         assert_eq!(uses_windows(cell, separator, between, FEWEST_FOR_BLOCKS), HAS_VECTORS);
         assert_eq!(uses_windows(cell, separator, between, 500), HAS_VECTORS);
+    }
+}
+
+#[test]
+fn the_reader_takes_the_shortcut() {
+    for row in ["", "[", "00007 "] {
+        let text = format!("1 40\r\n{row}{}{:64}", "7 ".repeat(30), "x");
+        let mut reader = Reader::<64>::new(Puzzle::Tetromino);
+        reader.row.fill(i16::MAX);
+        let mut text = text.as_bytes();
+        while reader.next(&mut text).is_ok() {}
+        assert_eq!(reader.row[32] != i16::MAX, HAS_VECTORS);
     }
 }

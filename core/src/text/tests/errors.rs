@@ -49,6 +49,8 @@ fn what_is_not_a_number_is_named_but_never_echoed_raw() {
 fn fractions_and_empty_cells() {
     refuses_row("1 3.5 1 1", 3, "this is not a whole number");
     refuses_row("1 3.001 1 1", 3, "this is not a whole number");
+    refuses_row("1, ,2,3,4", 4, "an empty cell; every cell needs a number");
+    refuses_row(",1,2,3,4\n", 1, "an empty cell; every cell needs a number");
     refuses_row("1,2,,,3,4", 5, "an empty cell; every cell needs a number");
     refuses_row(" ;1;2;3;4", 2, "an empty cell; every cell needs a number");
     refuses_row("[1, 2], [3, 4]", 10, "a bracket inside a row; give each row its own line");

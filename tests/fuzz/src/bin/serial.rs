@@ -53,7 +53,8 @@ impl Host {
         let is_safe = |byte| matches!(byte, b' '..=b'~' | b'\r' | b'\n' | b'\x08');
         assert!(replies.bytes().all(is_safe), "{replies:?}");
         for line in replies.split_inclusive('\n').filter(|line| line.ends_with('\n')) {
-            let is_known = FIRST_WORDS.iter().any(|word| line.starts_with(word));
+            // An empty line, which can follow lost replies, misleads no client.
+            let is_known = line == "\r\n" || FIRST_WORDS.iter().any(|word| line.starts_with(word));
             assert!(is_known && line.ends_with("\r\n"), "{line:?} in {replies:?}");
         }
         replies
