@@ -5,6 +5,7 @@
 #[cfg(feature = "console")]
 pub mod console;
 mod position;
+mod processor;
 mod puzzle;
 pub mod shark;
 pub mod tetromino;

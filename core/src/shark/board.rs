@@ -130,7 +130,7 @@ impl Board {
 
     /// Finds the blocks that a group of `colour` can hold, its own and the rainbows, and says
     /// whether it has any of its own.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn find_joinable(&self, colour: Colour, joinable: &mut Fenced) -> bool {
         let mut own = 0;
         for x in self.side.columns() {
@@ -200,3 +200,36 @@ impl fmt::Display for BoardError {
 }
 
 impl core::error::Error for BoardError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shark::picture::board;
+
+    #[test]
+    fn rows_and_cells_can_be_overwritten() {
+        let mut changing = Board::from_rows(&[[0, 0], [-1, 6]]).unwrap();
+        changing.set_row(0, &[-1, 1]).unwrap();
+        changing.set(Position::new(1, 0), Cell::Rainbow).unwrap();
+        changing.set(Position::new(1, 1), Cell::Empty).unwrap();
+        assert_eq!(format!("{changing:?}"), "\n # 1\n * .");
+        assert_eq!(changing.loose_blocks(), 2);
+    }
+
+    #[test]
+    fn bad_cells_are_named_and_change_nothing() {
+        let mut kept = board("1 2 / 3 4");
+        let refusals = [
+            (Board::from_rows(&[[1]; 33]).map(drop), "a board has 1 to 32 rows, not 33"),
+            (Board::from_rows(&[[1]; 0]).map(drop), "a board has 1 to 32 rows, not 0"),
+            (kept.set_row(2, &[1, 1]), "row 3, column 1 is not on the board"),
+            (kept.set_row(1, &[1, 1, 1]), "row 2 has 3 cells, but the board must be square"),
+            (kept.set_row(0, &[5, -2]), "row 1, column 2 is -2, but blocks go from -1 to 6"),
+            (kept.set(Position::new(0, 2), Cell::Black), "row 1, column 3 is not on the board"),
+        ];
+        for (refusal, message) in refusals {
+            assert_eq!(refusal.unwrap_err().to_string(), message);
+        }
+        assert_eq!(kept, board("1 2 / 3 4"));
+    }
+}

@@ -72,3 +72,37 @@ impl Board {
         Some(Choice { group, runner_up, rule })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Rule;
+    use crate::shark::picture::board;
+
+    /// The colours of the group taken and of the runner-up, and the rule between them.
+    fn decided(picture: &str) -> (u8, Option<u8>, Rule) {
+        let choice = board(picture).choice().unwrap();
+        assert_eq!(board(picture).best_group().as_ref(), Some(&choice.group));
+        let runner_up = choice.runner_up.map(|group| group.colour().number());
+        (choice.group.colour().number(), runner_up, choice.rule)
+    }
+
+    #[test]
+    fn each_rule_overrides_those_after_it() {
+        assert_eq!(decided("1 1 # / # # # / # # 2"), (1, None, Rule::OnlyGroup));
+        assert_eq!(decided("1 1 1 / # # # / # 2 *"), (1, Some(2), Rule::Size));
+        assert_eq!(decided("1 * # / # # # / # 2 2"), (1, Some(2), Rule::Rainbows));
+        assert_eq!(decided("# 2 2 / 1 # # / 1 # #"), (1, Some(2), Rule::AnchorRow));
+        assert_eq!(decided("2 # 1 / 2 # 1 / # # #"), (1, Some(2), Rule::AnchorColumn));
+    }
+
+    #[test]
+    fn a_rainbow_above_a_group_does_not_raise_its_anchor() {
+        assert_eq!(decided("# # * / 2 # 1 / * # #"), (1, Some(2), Rule::AnchorColumn));
+    }
+
+    #[test]
+    fn the_runner_up_is_the_second_best_wherever_it_is_found() {
+        assert_eq!(decided("1 1 1 / 2 2 # / 3 3 #"), (1, Some(3), Rule::Size));
+        assert_eq!(decided("1 1 1 / 3 3 # / 2 2 #"), (1, Some(2), Rule::Size));
+    }
+}

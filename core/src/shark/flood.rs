@@ -74,3 +74,26 @@ fn runs_through(column: u32, seeds: u32) -> u32 {
     }
     reached | column & !column.wrapping_add(reached)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_is_taken_whole_from_any_of_its_cells() {
+        for seed in 0..32 {
+            assert_eq!(runs_through(u32::MAX, 1 << seed), u32::MAX);
+        }
+        assert_eq!(runs_through(0b1110_1101_1101, 0b0100_0000_1000), 0b1110_0001_1100);
+    }
+
+    #[test]
+    fn the_stack_holds_every_column_and_merges_repeats() {
+        let mut frontier = Frontier::EMPTY;
+        for cells in [0b01, 0b00, 0b11] {
+            (0..MAX_SIDE).for_each(|x| frontier.push(x, cells));
+        }
+        let popped: std::vec::Vec<_> = core::iter::from_fn(|| frontier.pop()).collect();
+        assert!(popped.into_iter().eq((0..MAX_SIDE).rev().map(|x| (x, 0b11))));
+    }
+}

@@ -4,7 +4,7 @@ use super::Board;
 
 impl Board {
     /// Lets every block but the black ones fall until it meets a block or the floor.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn fall(&mut self) {
         while self.fall_one_cell() {}
     }
@@ -31,4 +31,29 @@ fn unsupported(loose: u32, black: u32) -> u32 {
     // Adding one at the foot of a pile carries through it, clearing the whole pile.
     let feet = (black << 1 | 1) & loose;
     loose.wrapping_add(feet) & loose
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::shark::picture::board;
+
+    #[test]
+    fn black_blocks_hang_in_the_air_and_hold_up_others() {
+        let mut falling = board(
+            "1 2 * 6 #
+             . . . 5 .
+             . # 3 . 4
+             2 4 . # .
+             . . . . .",
+        );
+        falling.fall();
+        let fallen = board(
+            ". . . . #
+             . 2 . 6 .
+             . # . 5 .
+             1 . * # .
+             2 4 3 . 4",
+        );
+        assert_eq!(falling, fallen);
+    }
 }

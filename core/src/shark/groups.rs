@@ -22,7 +22,7 @@ impl Board {
         self.group_from(self.side.spot(position)?)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn group_from(&self, seed: Spot) -> Option<Group> {
         let Cell::Colour(colour) = self.cell(seed) else { return None };
         let (mut open, mut frontier) = (Fenced::EMPTY, Frontier::EMPTY);
@@ -48,7 +48,7 @@ impl GroupWalk {
         Self { started: 0, open: Fenced::EMPTY, seeds: Seeds::NONE, frontier: Frontier::EMPTY };
 
     /// The next group of `board`, which must be the same board in every call.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn next(&mut self, board: &Board) -> Option<Group> {
         loop {
             while let Some(seed) = self.seeds.next(&self.open) {
@@ -91,7 +91,7 @@ impl Survey {
     };
 
     /// The group with the highest rank. Every `board` given to one survey must have the same side.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn best_group(&mut self, board: &Board) -> Option<Group> {
         // Two loops, because a processor stalls on reading across vectors it has only just written.
         for (blocks, colour) in self.colours.iter_mut().zip(Colour::ALL) {
@@ -115,5 +115,66 @@ impl Survey {
             }
         }
         board.group_from(best?.anchor())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Position;
+    use crate::shark::picture::{board, scrambled};
+
+    #[test]
+    fn a_rainbow_joins_one_group_of_each_colour_and_anchors_none() {
+        let shared = board(
+            "# * 2
+             1 * #
+             1 # 3",
+        );
+        let found: Vec<_> = shared.groups().map(|group| format!("{group:?}")).collect();
+        assert_eq!(
+            found,
+            [
+                "Group { colour: 1, size: 4, rainbows: 2, anchor: Position { row: 1, column: 0 }, .. }",
+                "Group { colour: 2, size: 3, rainbows: 2, anchor: Position { row: 0, column: 2 }, .. }",
+            ]
+        );
+        let group = shared.group_at(Position::new(2, 0)).unwrap();
+        let cells: Vec<_> = group.cells().map(|cell| (cell.row, cell.column)).collect();
+        assert_eq!((cells, group.points()), (vec![(0, 1), (1, 0), (1, 1), (2, 0)], 16));
+        assert!(!group.contains(Position::new(3, 0)));
+    }
+
+    #[test]
+    fn singles_black_blocks_and_rainbows_alone_are_no_group() {
+        let stuck = board(
+            "* * # 1
+             * # 2 .
+             # # . .
+             1 2 1 2",
+        );
+        assert_eq!((stuck.groups().next(), stuck.best_group()), (None, None));
+        for (row, column) in [(0, 0), (0, 2), (0, 3), (2, 2), (0, 4), (4, 0)] {
+            assert_eq!(stuck.group_at(Position::new(row, column)), None);
+        }
+    }
+
+    #[test]
+    fn a_fill_does_not_wrap_round_the_largest_board() {
+        let mut row = [-1; 32];
+        (row[0], row[31]) = (1, 1);
+        let walls = crate::shark::Board::from_rows(&[row; 32]).unwrap();
+        assert_eq!(walls.groups().map(|group| group.size()).collect::<Vec<_>>(), [32, 32]);
+    }
+
+    #[test]
+    fn the_survey_finds_what_filling_every_group_does() {
+        for side in [3, 6, 11, 32] {
+            let mut board = scrambled(side, 9);
+            while let Some(best) = board.groups().max_by_key(|group| group.rank) {
+                assert_eq!(board.best_group().as_ref(), Some(&best));
+                assert_eq!(best.cells().count(), best.size());
+                board.take_turn(&best);
+            }
+        }
     }
 }

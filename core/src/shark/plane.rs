@@ -4,6 +4,7 @@ use core::ops::{Index, IndexMut, Range};
 
 use super::MAX_SIDE;
 use crate::Position;
+use crate::processor::HAS_VECTORS;
 
 /// The length of a board's side. It is stored less one, so that an empty board is all zeros.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,12 +24,10 @@ impl Side {
 
     /// How many columns a loop has to cover; those beyond the board are empty.
     ///
-    /// On a desktop it is all of them, because a fixed count becomes a few vector instructions with
-    /// no scalar tail. A microcontroller has no vectors, and does no more than it must.
-    /// The unit tests take its way, and the cross-crate tests the desktop's.
+    /// With vectors it is all of them, because a fixed count leaves no scalar tail.
     #[inline(always)]
     pub fn span(self) -> usize {
-        if cfg!(any(target_os = "none", test)) { self.get() } else { MAX_SIDE }
+        if HAS_VECTORS { MAX_SIDE } else { self.get() }
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use super::{Board, MAX_SIDE};
 
 impl Board {
     /// Makes a quarter turn anticlockwise, black blocks included. Nothing falls.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn rotate(&mut self) {
         // A cell's column becomes its height, and its depth below the top becomes its column. In a
         // square whose side is a power of two, each round trades one bit of those two numbers.
@@ -33,7 +33,7 @@ struct Round {
     lift: u32,
     /// How far bits move.
     step: u32,
-    /// The lower `step` bits of every `2 * step`.
+    /// The lower `step` bits of every `2 * step` in the square.
     low: u32,
 }
 
@@ -55,6 +55,44 @@ impl Round {
     fn trade(self, left: u32, right: u32) -> (u32, u32) {
         let Self { lift, step, low } = self;
         let (left, right) = (left << lift, right << lift);
-        (left >> step & low | right & !low, left & low | right << step & !low)
+        let high = low << step;
+        (left >> step & low | right & high, left & low | right << step & high)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::MAX_SIDE;
+    use crate::Position;
+    use crate::shark::picture::{board, scrambled};
+
+    #[test]
+    fn the_right_edge_becomes_the_top() {
+        let mut turning = board(
+            "1 2 3
+             . # 4
+             * 6 5",
+        );
+        turning.rotate();
+        let turned = board(
+            "3 4 5
+             2 # 6
+             1 . *",
+        );
+        assert_eq!(turning, turned);
+    }
+
+    #[test]
+    fn every_cell_of_every_size_moves_a_quarter_turn() {
+        for side in 1..=MAX_SIDE {
+            let before = scrambled(side, 1);
+            let (mut after, mut expected) = (before.clone(), before.clone());
+            for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
+                let cell = before.get(Position::new(row, column)).unwrap();
+                expected.set(Position::new(side - 1 - column, row), cell).unwrap();
+            }
+            after.rotate();
+            assert_eq!(after, expected);
+        }
     }
 }

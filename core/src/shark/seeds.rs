@@ -95,3 +95,36 @@ impl Neighbours {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// For the cells of a 4x4 square, one bit each: the size of the largest joined part.
+    fn largest_part(cells: u16) -> u32 {
+        let grow =
+            |part: u16| part | part << 4 | part >> 4 | part << 1 & 0xEEEE | part >> 1 & 0x7777;
+        let part = |start: u16| (0..16).fold(start & cells, |part, _| grow(part) & cells);
+        (0..16).map(|bit| part(1 << bit).count_ones()).max().unwrap()
+    }
+
+    #[test]
+    fn seeds_appear_when_a_part_is_large_enough_and_otherwise_only_in_a_square() {
+        let side = Side::new(4).unwrap();
+        for cells in 0..=u16::MAX {
+            let (mut open, mut inner, mut seeds) = (Fenced::EMPTY, Fenced::EMPTY, Seeds::NONE);
+            (0..4).for_each(|x| open[x] = u32::from(cells >> (4 * x) & 0xF));
+            find_inner(&open, side, &mut inner);
+            let has_square = cells & cells >> 1 & cells >> 4 & cells >> 5 & 0x7777 != 0;
+            let largest = largest_part(cells) as usize;
+            for size in 2..=LARGEST_TOLD {
+                seeds.sow(&open, &inner, side, size);
+                assert_eq!(
+                    seeds.next(&open).is_some(),
+                    largest >= size || has_square,
+                    "{cells:#x}"
+                );
+            }
+        }
+    }
+}

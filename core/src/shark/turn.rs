@@ -92,7 +92,7 @@ impl Board {
     }
 
     /// Plays [`best_group`](Self::best_group) until no group is left. The score is the board's par.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn autoplay(&mut self) -> Outcome {
         let (mut outcome, mut survey) = (Outcome::default(), Survey::NEW);
         while let Some(group) = survey.best_group(self) {
@@ -103,7 +103,7 @@ impl Board {
         outcome
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) fn take_turn(&mut self, group: &Group) {
         self.remove(group);
         self.fall();
@@ -128,3 +128,46 @@ impl fmt::Display for NoGroup {
 }
 
 impl core::error::Error for NoGroup {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shark::picture::board;
+
+    const START: &str = "2 * 3
+                         1 # 4
+                         1 1 4";
+
+    #[test]
+    fn a_turn_has_four_phases() {
+        let mut stepped = board(START);
+        let mut turn = Turn::new(stepped.group_at(Position::new(2, 1)).unwrap());
+        for (phase, picture) in [
+            (Phase::Remove, "2 * 3 / . # 4 / . . 4"),
+            (Phase::Fall, ". * 3 / . # 4 / 2 . 4"),
+            (Phase::Rotate, "3 4 4 / * # . / . . 2"),
+            (Phase::FallAgain, ". 4 . / 3 # 4 / * . 2"),
+        ] {
+            assert_eq!((turn.step(&mut stepped), &stepped), (Some(phase), &board(picture)));
+        }
+        assert_eq!((turn.step(&mut stepped), turn.group().size()), (None, 3));
+
+        let mut played = board(START);
+        assert_eq!((played.play(Position::new(1, 0)), played), (Ok(9), stepped));
+    }
+
+    #[test]
+    fn a_move_without_a_group_changes_nothing() {
+        let mut untouched = board(START);
+        let error = untouched.play(Position::new(1, 1)).unwrap_err();
+        assert_eq!(error.to_string(), "row 2, column 2 is not a coloured block of any group");
+        assert_eq!(untouched, board(START));
+    }
+
+    #[test]
+    fn autoplay_adds_up_its_turns() {
+        assert_eq!(board("1 1 1 / 2 2 # / # # #").autoplay(), Outcome { score: 13, turns: 2 });
+        let whole = Board::from_rows(&[[6; 32]; 32]).unwrap().autoplay();
+        assert_eq!(whole, Outcome { score: 1_024 * 1_024, turns: 1 });
+    }
+}

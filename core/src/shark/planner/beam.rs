@@ -1,56 +1,29 @@
 //! One beam search, a move at a time.
 
-use super::outlook::Outlook;
+use super::Effort;
+use super::outlook::{Hoard, Outlook};
 use super::plan::Line;
 use super::shortlist::{Candidate, Shortlist};
-use crate::shark::Board;
+use super::slot::{Slot, parent_and_child};
 use crate::shark::groups::GroupWalk;
-
-/// The [`Planner`](super::Planner)'s memory for one position of its beam: about 3 KiB.
-#[derive(Clone)]
-pub struct Slot {
-    /// A position at the current depth and one at the next. They swap roles at every depth.
-    lines: [Line; 2],
-    pub(super) candidate: Candidate,
-}
-
-impl Slot {
-    /// An unused slot.
-    pub const EMPTY: Self = Self { lines: [Line::EMPTY; 2], candidate: Candidate::ZERO };
-
-    #[inline(always)]
-    fn line(&self, second: bool) -> &Line {
-        &self.lines[usize::from(second)]
-    }
-
-    #[inline(always)]
-    fn line_mut(&mut self, second: bool) -> &mut Line {
-        &mut self.lines[usize::from(second)]
-    }
-}
-
-impl core::fmt::Debug for Slot {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Slot").finish_non_exhaustive()
-    }
-}
 
 /// Tries every move from each position it holds, keeps the most promising, and goes one deeper.
 ///
 /// A tried move is remembered only as a [`Candidate`]. The few that survive are played again,
 /// which is cheaper than storing a board for each of the many that do not.
 pub(super) struct Beam {
+    /// How many positions to keep at each depth: from 1 to the number of slots.
     pub width: usize,
     /// Whether a position was ever dropped for lack of room.
     pub overflowed: bool,
     outlook: Outlook,
-    /// Which of each slot's lines is at the current depth.
+    /// Which of each slot's two lines is at the current depth.
     current: bool,
-    /// The slots, from the first, that hold a position at the current depth.
+    /// The slots, from the first, whose position at the current depth has moves left to try.
     parents: usize,
-    /// How many of those have had all their moves tried.
-    expanded: usize,
+    /// The moves of the last of those, and its hoard once that is known.
     walk: GroupWalk,
+    hoard: Option<Hoard>,
     shortlist: Shortlist,
     /// The slots, from the first, that hold a position at the next depth.
     children: usize,
@@ -63,72 +36,88 @@ impl Beam {
         outlook: Outlook::NONE,
         current: false,
         parents: 0,
-        expanded: 0,
         walk: GroupWalk::START,
+        hoard: None,
         shortlist: Shortlist::EMPTY,
         children: 0,
     };
 
-    pub fn start(&mut self, slots: &mut [Slot], board: &Board, outlook: Outlook, width: usize) {
-        *self = Self { width, outlook, ..Self::IDLE };
+    /// Begins a search from the end of `line`, at the width already set.
+    pub fn start(&mut self, slots: &mut [Slot], line: &Line, strategy: usize) {
+        let outlook = Outlook::new(&line.board, strategy);
+        *self = Self { width: self.width, outlook, ..Self::IDLE };
         if let Some(slot) = slots.first_mut() {
-            slot.line_mut(self.current).restart(board);
+            slot.line_mut(self.current).copy_from(line);
             self.parents = 1;
         }
     }
 
-    /// Plays at most one move, or returns `None` when every line has ended. `leader` follows the
-    /// line with the most points so far.
-    #[inline(always)]
-    pub fn step(&mut self, slots: &mut [Slot], leader: &mut Line) -> Option<()> {
-        if self.expanded < self.parents {
-            return self.try_move(slots, leader);
+    /// Deals with one move, or returns `None` when every line has ended. `leader` follows the line
+    /// with the most points so far.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub fn step(&mut self, slots: &mut [Slot], leader: &mut Line) -> Option<Effort> {
+        if let Some(last) = self.parents.checked_sub(1) {
+            return self.try_move(slots, last, leader);
         }
         if let Some(candidate) = self.shortlist.pop(slots) {
-            return self.keep(slots, candidate, leader);
+            return self.keep(slots, candidate);
         }
-        (self.parents, self.expanded, self.children) = (self.children, 0, 0);
-        self.current = !self.current;
-        (self.parents > 0).then_some(())
+        (self.parents, self.children, self.current) = (self.children, 0, !self.current);
+        (self.parents > 0).then_some(Effort::GLANCE)
     }
 
     #[inline(always)]
-    fn try_move(&mut self, slots: &mut [Slot], leader: &mut Line) -> Option<()> {
-        let parent = slots.get(self.expanded)?.line(self.current);
+    fn try_move(&mut self, slots: &mut [Slot], index: usize, leader: &mut Line) -> Option<Effort> {
+        let parent = slots.get(index)?.line(self.current);
         let Some(group) = self.walk.next(&parent.board) else {
-            self.walk = GroupWalk::START;
-            self.expanded += 1;
-            return Some(());
+            (self.parents, self.walk, self.hoard) = (index, GroupWalk::START, None);
+            return Some(Effort::GLANCE);
         };
         let score = parent.plan.score() + group.points();
         if score > leader.plan.score() {
             leader.copy_from(parent);
             leader.play(&group);
         }
+
+        let hoard = match self.hoard {
+            Some(hoard) => hoard,
+            None => *self.hoard.insert(self.outlook.hoard(&parent.board)),
+        };
+        if let Some(bar) = self.shortlist.bar(slots, self.width) {
+            self.overflowed = true;
+            if self.outlook.value(score, self.outlook.hope(hoard, &group)) < bar.value {
+                return Some(Effort::GLANCE);
+            }
+        }
         let mut board = parent.board.clone();
         board.take_turn(&group);
-        let value = self.outlook.value(&board, score);
-        let candidate = Candidate { value, parent: self.expanded, anchor: group.rank.anchor() };
-        self.overflowed |= self.shortlist.offer(slots, self.width, candidate);
-        Some(())
+        let value = self.outlook.value(score, self.outlook.hoard(&board));
+        let candidate = Candidate { value, parent: index, anchor: group.rank.anchor() };
+        self.shortlist.offer(slots, self.width, candidate);
+        Some(Effort::MOVE)
     }
 
+    /// Plays a shortlisted move again, into the next free slot. They come worst first.
     #[inline(always)]
-    fn keep(&mut self, slots: &mut [Slot], candidate: Candidate, _leader: &mut Line) -> Option<()> {
+    fn keep(&mut self, slots: &mut [Slot], candidate: Candidate) -> Option<Effort> {
         if self.shortlist.len() >= self.width {
-            return Some(());
+            // The beam has been narrowed since this move was listed.
+            self.overflowed = true;
+            return Some(Effort::GLANCE);
         }
-        let (parent, child) = if candidate.parent == self.children {
-            let [first, second] = &mut slots.get_mut(self.children)?.lines;
-            if self.current { (&*second, first) } else { (&*first, second) }
-        } else {
-            let [parent, child] = slots.get_disjoint_mut([candidate.parent, self.children]).ok()?;
-            (parent.line(self.current), child.line_mut(!self.current))
-        };
-        let group = parent.board.group_at(parent.board.side.position(candidate.anchor))?;
+        let (parent, child) =
+            parent_and_child(slots, candidate.parent, self.children, self.current)?;
+        let group = parent.board.group_from(candidate.anchor)?;
         child.copy_from(parent);
         child.play(&group);
-        self.children += 1;
-        Some(())
+
+        // Different moves can reach one position. Twins have the same value, so they arrive together.
+        let kept = |index: usize| slots.get(index).map(|slot| slot.line(!self.current));
+        let neighbours = kept(self.children.wrapping_sub(1)).zip(kept(self.children));
+        if !neighbours.is_some_and(|(earlier, child)| earlier.is_twin_of(child)) {
+            self.children += 1;
+        }
+        Some(Effort::MOVE)
     }
 }

@@ -4,18 +4,19 @@ mod beam;
 mod outlook;
 mod plan;
 mod shortlist;
+mod slot;
+#[cfg(test)]
+mod tests;
+
+use core::fmt;
 
 use beam::Beam;
-pub use beam::Slot;
-use outlook::Outlook;
 use plan::Line;
 pub use plan::Plan;
+pub use slot::Slot;
 
 use super::{Board, NoGroup};
 use crate::Position;
-
-/// Finding the best group makes an autoplay turn cost about this many tried moves more.
-const AUTOPLAY_SURCHARGE: u32 = 3;
 
 /// Searches for a game that beats autoplay, in memory that the caller supplies and in slices of
 /// work that the caller sizes.
@@ -40,11 +41,13 @@ pub struct Planner<M> {
     stage: Stage,
     root: Board,
     best: Plan,
-    /// The line that will next be played out and compared with `best`.
+    /// The line with the most points in the game that is being worked out.
     leader: Line,
     beam: Beam,
-    /// The beams that are still to run.
-    agenda: Agenda,
+    /// The game that is being worked out, and those to follow.
+    games: &'static [Game],
+    /// Added to each game's strategy.
+    first_strategy: usize,
 }
 
 /// Whether a [`Planner`] has more to do.
@@ -60,19 +63,38 @@ pub enum Progress {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Done,
+    /// Done, having tried every game.
+    Solved,
     /// Playing autoplay's game, which every plan must match.
     Par,
-    Searching,
-    /// Playing the beam's best line out to the end.
-    Finishing,
+    /// Running a game's first beam, from the root.
+    Opening,
+    /// Running a further beam from the leader, with a hoard chosen afresh from what is left.
+    Continuing,
 }
 
-#[derive(Clone, Copy)]
-struct Agenda {
+/// One attempt at a whole game.
+struct Game {
     strategy: usize,
     width: usize,
-    /// How many beams are left, this one included.
-    beams: usize,
+}
+
+/// A quick answer first, and then two that use all the memory.
+const USUAL_GAMES: &[Game] = &[
+    Game { strategy: 0, width: 1 },
+    Game { strategy: 0, width: usize::MAX },
+    Game { strategy: 2, width: usize::MAX },
+];
+const ONE_GAME: &[Game] = &[Game { strategy: 0, width: usize::MAX }];
+
+/// The rough cost of a step, so that equal slices take about equal times.
+#[derive(Clone, Copy)]
+struct Effort(u32);
+
+impl Effort {
+    const GLANCE: Self = Self(1);
+    const MOVE: Self = Self(3);
+    const AUTOPLAY_TURN: Self = Self(12);
 }
 
 impl<M: AsMut<[Slot]>> Planner<M> {
@@ -86,7 +108,8 @@ impl<M: AsMut<[Slot]>> Planner<M> {
             best: Plan::EMPTY,
             leader: Line::EMPTY,
             beam: Beam::IDLE,
-            agenda: Agenda { strategy: 0, width: 0, beams: 0 },
+            games: &[],
+            first_strategy: 0,
         }
     }
 
@@ -96,33 +119,25 @@ impl<M: AsMut<[Slot]>> Planner<M> {
     /// If `board` is a position that the last plan leads through, the rest of that plan is kept.
     /// So following the plan, and asking again after each move, never lowers the final score.
     pub fn start(&mut self, board: &Board) {
-        self.begin(board, Agenda { strategy: 0, width: 1, beams: 3 });
-    }
-
-    fn begin(&mut self, board: &Board, agenda: Agenda) {
         self.follow_plan_to(board);
         self.root.clone_from(board);
         self.leader.restart(board);
-        (self.stage, self.agenda) = (Stage::Par, agenda);
+        (self.stage, self.games, self.first_strategy) = (Stage::Par, USUAL_GAMES, 0);
     }
 
-    /// Keeps what is left of the best plan at `board`, or nothing if the plan never gets there.
-    fn follow_plan_to(&mut self, board: &Board) {
-        let (mut moves, mut points) = (0, 0);
-        let blocks = board.loose_blocks();
-        for position in self.best.moves() {
-            if self.root.side != board.side || self.root.loose_blocks() <= blocks {
-                break;
-            }
-            let Ok(scored) = self.root.play(position) else { break };
-            (moves, points) = (moves + 1, points + scored);
-        }
-        if self.root == *board {
-            self.leader.plan.copy_tail(&self.best, moves, points);
-            self.best.copy_from(&self.leader.plan);
-        } else {
-            self.best.clear(board.side);
-        }
+    /// Like [`start`](Self::start), but runs one beam only, as wide as the memory.
+    ///
+    /// Strategies are numbered from 0, the most promising first. They lead to different games, so
+    /// planners on several threads can take one each.
+    pub fn start_strategy(&mut self, board: &Board, strategy: usize) {
+        self.start(board);
+        (self.games, self.first_strategy) = (ONE_GAME, strategy);
+    }
+
+    /// Changes how many positions the running beam keeps, within what the memory holds. Time is in
+    /// proportion to width, so this steers a search towards a deadline, and 1 ends it soonest.
+    pub fn set_width(&mut self, width: usize) {
+        self.beam.width = width.min(self.memory.as_mut().len()).max(1);
     }
 
     /// Plays `moves` from the starting position and then autoplays, and keeps that game if it is
@@ -130,40 +145,40 @@ impl<M: AsMut<[Slot]>> Planner<M> {
     ///
     /// # Errors
     ///
-    /// If a move names no group. The planner is then unchanged.
+    /// If a move names no group. The plan is then unchanged.
     pub fn adopt(&mut self, moves: impl IntoIterator<Item = Position>) -> Result<(), NoGroup> {
-        let mut line = Line::EMPTY;
-        line.restart(&self.root);
-        for position in moves {
-            line.play(&line.board.group_at(position).ok_or(NoGroup { position })?);
+        // The leader is borrowed to spare the stack, so whatever used it begins again.
+        self.leader.restart(&self.root);
+        let played = moves.into_iter().try_for_each(|position| self.leader.play_at(position));
+        if played.is_ok() {
+            while self.leader.autoplay_turn() {}
+            self.offer_leader();
         }
-        while line.autoplay_turn() {}
-        if line.plan.score() > self.best.score() {
-            self.best.copy_from(&line.plan);
+        self.leader.restart(&self.root);
+        if self.progress() == Progress::Thinking {
+            self.stage = Stage::Par;
         }
-        Ok(())
+        played
     }
 
-    /// Does a slice of work, in which at most `moves` moves are tried.
-    #[inline(always)]
+    /// Does a slice of work: about as much as trying this many `moves`.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn think(&mut self, moves: u32) -> Progress {
-        let mut spent = 0;
-        while spent < moves {
-            spent += 1;
-            match self.stage {
-                Stage::Done => break,
-                Stage::Par | Stage::Finishing => {
-                    self.play_out();
-                    spent = spent.saturating_add(AUTOPLAY_SURCHARGE);
-                }
-                Stage::Searching => {
-                    if self.beam.step(self.memory.as_mut(), &mut self.leader).is_none() {
-                        self.stage = Stage::Finishing;
+        let mut budget = moves.saturating_mul(Effort::MOVE.0);
+        while budget > 0 {
+            let Effort(spent) = match self.stage {
+                Stage::Done | Stage::Solved => break,
+                Stage::Par => self.play_par(),
+                Stage::Opening | Stage::Continuing => {
+                    match self.beam.step(self.memory.as_mut(), &mut self.leader) {
+                        Some(effort) => effort,
+                        None => self.end_beam(),
                     }
                 }
-            }
+            };
+            budget = budget.saturating_sub(spent);
         }
-        if self.stage == Stage::Done { Progress::Done } else { Progress::Thinking }
+        self.progress()
     }
 
     /// The best whole game so far.
@@ -172,36 +187,86 @@ impl<M: AsMut<[Slot]>> Planner<M> {
     /// finishes it.
     pub fn best(&mut self) -> &Plan {
         while self.stage == Stage::Par {
-            self.play_out();
+            self.play_par();
         }
         &self.best
     }
 
-    /// Plays one turn towards the end of the leading line; at its end, moves on to the next beam.
-    fn play_out(&mut self) {
-        if self.leader.autoplay_turn() {
-            return;
+    /// Whether a beam has had room for every game, so that no plan can beat the best.
+    pub fn is_optimal(&self) -> bool {
+        self.stage == Stage::Solved
+    }
+
+    fn progress(&self) -> Progress {
+        match self.stage {
+            Stage::Done | Stage::Solved => Progress::Done,
+            Stage::Par | Stage::Opening | Stage::Continuing => Progress::Thinking,
         }
+    }
+
+    /// Keeps what is left of the best plan at `board`, or nothing if the plan never gets there.
+    fn follow_plan_to(&mut self, board: &Board) {
+        let blocks = board.loose_blocks();
+        self.leader.restart(&self.root);
+        for position in self.best.moves() {
+            let passed = self.root.side != board.side || self.leader.board.loose_blocks() <= blocks;
+            if passed || self.leader.play_at(position).is_err() {
+                break;
+            }
+        }
+        if self.leader.board == *board {
+            self.best.skip(&self.leader.plan);
+        } else {
+            self.best.clear(board.side);
+        }
+    }
+
+    fn play_par(&mut self) -> Effort {
+        if !self.leader.autoplay_turn() {
+            self.offer_leader();
+            self.open_game();
+        }
+        Effort::AUTOPLAY_TURN
+    }
+
+    fn open_game(&mut self) {
+        let slots = self.memory.as_mut();
+        let Some(game) = self.games.first().filter(|_| !slots.is_empty()) else {
+            self.stage = Stage::Done;
+            return;
+        };
+        self.leader.restart(&self.root);
+        self.beam.start(slots, &self.leader, game.strategy.wrapping_add(self.first_strategy));
+        self.set_width(game.width);
+        self.stage = Stage::Opening;
+    }
+
+    /// The leader may be a line that the beam dropped when it sold its hoard, with moves still left.
+    #[inline(never)]
+    fn end_beam(&mut self) -> Effort {
+        if self.leader.board.groups().next().is_some() {
+            self.beam.start(self.memory.as_mut(), &self.leader, 0);
+            self.stage = Stage::Continuing;
+        } else if self.stage == Stage::Opening && !self.beam.overflowed {
+            self.offer_leader();
+            self.stage = Stage::Solved;
+        } else {
+            self.offer_leader();
+            self.games = self.games.get(1..).unwrap_or(&[]);
+            self.open_game();
+        }
+        Effort::MOVE
+    }
+
+    fn offer_leader(&mut self) {
         if self.leader.plan.score() > self.best.score() {
             self.best.copy_from(&self.leader.plan);
         }
-        let Agenda { strategy, width, beams } = self.agenda;
-        // A beam that never had to drop a position has seen every game.
-        if beams == 0 || (self.stage == Stage::Finishing && !self.beam.overflowed) {
-            self.stage = Stage::Done;
-            return;
-        }
-        let slots = self.memory.as_mut();
-        self.leader.restart(&self.root);
-        self.beam.start(slots, &self.root, Outlook::new(&self.root, strategy), width);
-        let strategy = strategy + usize::from(width >= slots.len());
-        self.agenda = Agenda { strategy, width: slots.len(), beams: beams - 1 };
-        self.stage = Stage::Searching;
     }
 }
 
-impl<M> core::fmt::Debug for Planner<M> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl<M> fmt::Debug for Planner<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Planner").field("best", &self.best).finish_non_exhaustive()
     }
 }

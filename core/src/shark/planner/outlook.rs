@@ -1,38 +1,79 @@
 //! How promising a position is.
+//!
+//! Points grow with the square of a group's size, so the best games hoard one colour and the
+//! rainbows, clear the rest from between them in small moves, and take the hoard in one go. The
+//! weights were tuned on 20x20 boards. Counting stranded blocks, the other colours' pairs or the
+//! hoard's largest part as well gained nothing that the time spent on a wider beam did not.
 
-use crate::shark::{Board, Colour};
+use crate::shark::plane::Fenced;
+use crate::shark::{Board, Colour, Group};
 
-/// A way to judge positions: save one colour and the rainbows for a single huge group.
+/// Values are in sixteenths of a point.
+const POINT: u32 = 16;
+/// The worth of the hoard's size squared. It is above a point, so that no line sells early.
+const SIZE_WEIGHT: u32 = 27;
+/// The worth of a joint, for each block of the hoard, in the first strategy.
+const JOINT_WEIGHT: u32 = 7;
+
+/// One strategy's way to judge positions.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
-    saved: usize,
+    colour: Colour,
+    joint_weight: u32,
+}
+
+/// The blocks that are being kept for one huge group.
+#[derive(Clone, Copy)]
+pub(super) struct Hoard {
+    blocks: u32,
+    /// Pairs of them that are side by side.
+    joints: u32,
+}
+
+impl Hoard {
+    pub const NONE: Self = Self { blocks: 0, joints: 0 };
 }
 
 impl Outlook {
-    pub const NONE: Self = Self { saved: 0 };
+    pub const NONE: Self = Self { colour: Colour::ALL[0], joint_weight: 0 };
 
+    /// Every third strategy hoards the second commonest colour, and the others the commonest. Each
+    /// weighs joints a little differently, which is enough to send its beam down other lines.
     pub fn new(board: &Board, strategy: usize) -> Self {
-        let counts = Colour::ALL.map(|colour| {
-            board.side.columns().map(|x| board.blocks_of(colour, x).count_ones()).sum::<u32>()
-        });
-        let commoner = |index: usize, count: u32| {
-            counts.iter().enumerate().filter(|&(other, &its)| (its, index) > (count, other)).count()
+        let count = |colour| -> u32 {
+            board.side.columns().map(|x| board.blocks_of(colour, x).count_ones()).sum()
         };
-        let saved = counts.iter().enumerate().position(|(i, &n)| commoner(i, n) == strategy % 2);
-        Self { saved: saved.unwrap_or(0) }
+        let counted = Colour::ALL.map(|colour| (count(colour), colour));
+        let place = |this| counted.iter().filter(|&other| other > this).count();
+        let chosen = counted.iter().find(|this| place(this) == usize::from(strategy % 3 == 2));
+        Self {
+            colour: chosen.map_or(Self::NONE.colour, |&(_, colour)| colour),
+            joint_weight: JOINT_WEIGHT + (strategy % 32) as u32,
+        }
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn hoard(&self, board: &Board) -> Hoard {
+        let mut kept = Fenced::EMPTY;
+        board.find_joinable(self.colour, &mut kept);
+        let mut hoard = Hoard::NONE;
+        for x in board.side.columns() {
+            let [_, column, right] = kept.around(x);
+            hoard.blocks += column.count_ones();
+            hoard.joints += (column & column >> 1).count_ones() + (column & right).count_ones();
+        }
+        hoard
+    }
+
+    /// What `hoard` could be after removing `group`, if the blocks fall luckily.
+    #[inline(always)]
+    pub fn hope(&self, hoard: Hoard, group: &Group) -> Hoard {
+        let spent = if group.colour() == self.colour { group.size() } else { group.rainbows() };
+        Hoard { blocks: hoard.blocks - spent as u32, joints: hoard.joints + 2 + hoard.blocks / 64 }
     }
 
     #[inline(always)]
-    pub fn value(&self, board: &Board, score: u32) -> i32 {
-        let Some(&colour) = Colour::ALL.get(self.saved) else { return 0 };
-        let mut hoard = crate::shark::plane::Fenced::EMPTY;
-        board.find_joinable(colour, &mut hoard);
-        let (mut n, mut joints) = (0, 0);
-        for x in board.side.columns() {
-            let [_, m, r] = hoard.around(x);
-            n += m.count_ones();
-            joints += (m & m >> 1).count_ones() + (m & r).count_ones();
-        }
-        (score + n * n * 3 / 4 + joints * n / 4) as i32
+    pub fn value(&self, score: u32, Hoard { blocks, joints }: Hoard) -> u32 {
+        POINT * score + blocks * (SIZE_WEIGHT * blocks + self.joint_weight * joints)
     }
 }

@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use crate::Position;
 use crate::shark::plane::{Side, Spot};
-use crate::shark::{Board, Group, MAX_SIDE};
+use crate::shark::{Board, Group, MAX_SIDE, NoGroup};
 
 /// Every move removes two blocks or more, so no game is longer than this.
 const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE / 2;
@@ -35,16 +35,17 @@ impl Plan {
     /// Like `clone_from`, but copies only the part of the list that is in use.
     #[inline]
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.copy_tail(other, 0, 0);
+        self.anchors.clear();
+        let copied = self.anchors.extend_from_slice(&other.anchors);
+        debug_assert!(copied.is_ok(), "both lists have the same capacity");
+        (self.score, self.side) = (other.score, other.side);
     }
 
-    /// Becomes what is left of `other` after its first `moves`, which scored `points`.
-    #[inline]
-    pub(super) fn copy_tail(&mut self, other: &Self, moves: usize, points: u32) {
-        self.anchors.clear();
-        let copied = self.anchors.extend_from_slice(other.anchors.get(moves..).unwrap_or(&[]));
-        debug_assert!(copied.is_ok(), "both lists have the same capacity");
-        (self.score, self.side) = (other.score - points, other.side);
+    /// Drops the first moves, which have been `played`.
+    pub(super) fn skip(&mut self, played: &Self) {
+        let mut to_drop = played.anchors.iter();
+        self.anchors.retain(|_| to_drop.next().is_none());
+        self.score -= played.score;
     }
 
     pub(super) fn clear(&mut self, side: Side) {
@@ -81,12 +82,22 @@ impl Line {
         self.plan.copy_from(&other.plan);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn play(&mut self, group: &Group) {
         self.board.take_turn(group);
         self.plan.score += group.points();
         let pushed = self.plan.anchors.push(group.rank.anchor());
         debug_assert!(pushed.is_ok(), "a game is longer than any can be");
+    }
+
+    pub fn play_at(&mut self, position: Position) -> Result<(), NoGroup> {
+        self.board.group_at(position).map(|group| self.play(&group)).ok_or(NoGroup { position })
+    }
+
+    /// Whether both lines have reached the same position with the same score.
+    #[inline(always)]
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        self.plan.score == other.plan.score && self.board == other.board
     }
 
     /// Plays autoplay's next turn, and says whether there was one.

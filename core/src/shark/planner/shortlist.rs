@@ -6,7 +6,7 @@ use crate::shark::plane::Spot;
 /// A move from one of the beam's positions. Better candidates compare greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate {
-    pub value: i32,
+    pub value: u32,
     /// The slot that holds the position.
     pub parent: usize,
     pub anchor: Spot,
@@ -29,17 +29,23 @@ impl Shortlist {
         self.len
     }
 
-    /// Keeps `candidate` if it is among the best `width`, and says whether any had to be dropped.
+    /// The candidate to beat, if there are already `width` of them.
+    #[inline(always)]
+    pub fn bar(&self, slots: &[Slot], width: usize) -> Option<Candidate> {
+        slots.first().filter(|_| self.len >= width).map(|worst| worst.candidate)
+    }
+
+    /// Keeps `candidate` if it is among the best `width`, which must be no more than the slots.
     #[inline]
-    pub fn offer(&mut self, slots: &mut [Slot], width: usize, candidate: Candidate) -> bool {
-        let full = self.len >= width.min(slots.len());
-        if !full {
-            self.len += 1;
-            sift_up(slots, self.len - 1, candidate);
-        } else if slots.first().is_some_and(|worst| candidate > worst.candidate) {
-            self.sift_down(slots, candidate);
+    pub fn offer(&mut self, slots: &mut [Slot], width: usize, candidate: Candidate) {
+        match self.bar(slots, width) {
+            None => {
+                sift_up(slots, self.len, candidate);
+                self.len += 1;
+            }
+            Some(worst) if candidate > worst => self.sift_down(slots, candidate),
+            Some(_) => {}
         }
-        full
     }
 
     /// Removes the worst candidate.
