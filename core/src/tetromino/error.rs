@@ -37,24 +37,25 @@ pub enum GridError {
     NoShapeFits,
 }
 
-/// Checks that `values` can be the given `row` of a grid that has this many `columns`.
-#[inline(always)]
-pub(super) fn check_row(row: usize, values: &[i16], columns: usize) -> Result<(), GridError> {
+/// Checks that `values` can be the given `row` of a grid that has this many `columns`, and returns
+/// the highest of them.
+#[cfg_attr(not(target_os = "none"), inline(always))]
+pub(super) fn check_row(row: usize, values: &[i16], columns: usize) -> Result<i16, GridError> {
     if values.len() != columns {
         return Err(GridError::RowLength { row, length: values.len() });
     }
-    let allowed = |value: &i16| (-MAX_VALUE..=MAX_VALUE).contains(value);
-    // A loop with no early exit vectorises; the culprit is looked for only if there is one.
-    if values.iter().fold(true, |all, value| all & allowed(value)) {
-        return Ok(());
-    }
-    values
-        .iter()
-        .enumerate()
-        .find(|(_, value)| !allowed(value))
-        .map_or(Ok(()), |(column, &value)| {
+    // Counted from the lowest allowed, a value that is too low wraps round and is too high. So one
+    // maximum serves, in a loop with no early exit, and the culprit is sought only if there is one.
+    const RANGE: u16 = 2 * MAX_VALUE as u16;
+    let above_lowest = |value: i16| value.wrapping_add(MAX_VALUE) as u16;
+    let highest = values.iter().fold(0, |highest, &value| above_lowest(value).max(highest));
+    let culprit = || values.iter().enumerate().find(|&(_, &value)| above_lowest(value) > RANGE);
+    match (highest > RANGE).then(culprit).flatten() {
+        Some((column, &value)) => {
             Err(GridError::Value { position: Position::new(row, column), value })
-        })
+        }
+        None => Ok(highest as i16 - MAX_VALUE),
+    }
 }
 
 impl fmt::Display for GridError {

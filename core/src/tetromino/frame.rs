@@ -33,9 +33,15 @@ impl Frame {
         }
     }
 
+    /// How many such boxes fit side by side, overlapping, across the window.
+    #[inline(always)]
+    pub fn places(self, [.., newest]: &Window<'_>) -> usize {
+        (newest.len() + 1).saturating_sub(self.size().1)
+    }
+
     /// The best sum among the boxes that stand on the window's newest row and have their left edge
     /// in `lefts`, or `None` if those boxes do not all fit.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn best_sum(self, window: &Window<'_>, lefts: Range<usize>) -> Option<i16> {
         let [oldest, upper, middle, newest] = *window;
         let at = |row, offset| shifted(row, &lefts, offset);
@@ -68,13 +74,13 @@ fn shifted<'a>(row: &'a [i16], lefts: &Range<usize>, offset: usize) -> Option<&'
 }
 
 /// The best of the boxes that hold one shape only.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn best_of_four([a, b, c, d]: [&[i16]; 4]) -> i16 {
     zip(zip(a, b), zip(c, d)).fold(i16::MIN, |best, ((a, b), (c, d))| best.max(a + b + c + d))
 }
 
 /// The best of the boxes that are two lines of three, `a b c` beside `d e f`, with eight shapes.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn best_of_six([a, b, c]: [&[i16]; 3], [d, e, f]: [&[i16]; 3]) -> i16 {
     let boxes = zip(zip(zip(a, b), c), zip(zip(d, e), f));
     boxes.fold(i16::MIN, |best, (((&a, &b), &c), ((&d, &e), &f))| {

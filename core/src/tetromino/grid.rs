@@ -108,3 +108,35 @@ impl fmt::Debug for Grid {
         f.debug_list().entries((0..).map_while(|row| self.row(row))).finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bad_rows_are_named_and_change_nothing() {
+        let mut grid = Grid::from_rows(&[[8_000, -8_000], [3, 4], [5, 6]]).unwrap();
+        let refusals = [
+            (grid.reset(33, 1), "a side of this grid can be 1 to 32 cells long, not 33"),
+            (grid.reset(1, 0), "a side of this grid can be 1 to 32 cells long, not 0"),
+            (grid.set_row(3, &[1, 1]), "the grid has no row 4"),
+            (grid.set_row(0, &[1]), "row 1 has 1 values, which is not the grid's width"),
+            (
+                grid.set_row(1, &[0, -8_001]),
+                "row 2, column 2 is -8001, but values go from -8000 to 8000",
+            ),
+        ];
+        for (refusal, message) in refusals {
+            assert_eq!(refusal.unwrap_err().to_string(), message);
+        }
+        assert_eq!((grid.rows(), grid.columns()), (3, 2));
+        assert_eq!(format!("{grid:?}"), "[[8000, -8000], [3, 4], [5, 6]]");
+    }
+
+    #[test]
+    fn a_reset_leaves_zeros() {
+        let mut grid = Grid::from_rows(&[[1, 2], [3, 4]]).unwrap();
+        grid.reset(1, 3).unwrap();
+        assert_eq!(grid, Grid::from_rows(&[[0; 3]]).unwrap());
+    }
+}

@@ -25,9 +25,11 @@ mod error;
 mod frame;
 mod grid;
 mod placement;
+mod row;
 mod scan;
 mod search;
 mod shape;
+mod sieve;
 
 pub use error::GridError;
 pub use grid::Grid;

@@ -1,9 +1,10 @@
 //! The streaming scan of all 19 shapes.
 
 use super::error::check_row;
-use super::frame::{Frame, Window};
-use super::{GridError, Placement, Shape};
-use crate::Position;
+use super::frame::Window;
+use super::row::try_row;
+use super::sieve::Sieve;
+use super::{GridError, MAX_VALUE, Placement};
 
 /// Finds the best placement in a grid of up to `COLUMNS` columns whose rows arrive one by one.
 ///
@@ -14,6 +15,8 @@ pub struct Scan<const COLUMNS: usize> {
     kept: [[i16; COLUMNS]; 3],
     /// Which row of the ring is the oldest.
     oldest: u8,
+    /// The highest value in each of the last three rows, the newest last.
+    highest: [i16; 3],
     columns: usize,
     rows: usize,
     best: Option<Placement>,
@@ -22,7 +25,14 @@ pub struct Scan<const COLUMNS: usize> {
 impl<const COLUMNS: usize> Scan<COLUMNS> {
     /// A scan that is waiting for [`start`](Self::start).
     pub const fn new() -> Self {
-        Self { kept: [[0; COLUMNS]; 3], oldest: 0, columns: 0, rows: 0, best: None }
+        Self {
+            kept: [[0; COLUMNS]; 3],
+            oldest: 0,
+            highest: [0; 3],
+            columns: 0,
+            rows: 0,
+            best: None,
+        }
     }
 
     /// Forgets any earlier grid and begins one of this width.
@@ -35,6 +45,7 @@ impl<const COLUMNS: usize> Scan<COLUMNS> {
             return Err(GridError::Size { length: columns, limit: COLUMNS });
         }
         (self.columns, self.rows, self.best) = (columns, 0, None);
+        self.highest = [-MAX_VALUE; 3];
         Ok(())
     }
 
@@ -43,9 +54,13 @@ impl<const COLUMNS: usize> Scan<COLUMNS> {
     /// # Errors
     ///
     /// If the row has another length or a value is out of range. The scan is then unchanged.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn push_row(&mut self, values: &[i16]) -> Result<(), GridError> {
-        check_row(self.rows, values, self.columns)?;
+        let highest = check_row(self.rows, values, self.columns)?;
+        let [x, y, z] = self.highest;
+        self.highest = [y, z, highest];
+        let sieve = Sieve::new(self.best.as_ref(), self.rows, x.max(y).max(z).max(highest));
+
         let [a, b, c] = &mut self.kept;
         let ([oldest, upper, middle], next_oldest) = match self.oldest {
             0 => ([a, b, c], 1),
@@ -56,9 +71,11 @@ impl<const COLUMNS: usize> Scan<COLUMNS> {
         for (age, row) in window.iter_mut().rev().enumerate() {
             *row = row.get(..values.len()).filter(|_| age <= self.rows).unwrap_or(&[]);
         }
-        try_row(&window, self.rows, &mut self.best);
+        try_row(&window, self.rows, sieve, &mut self.best);
 
-        oldest.iter_mut().zip(values).for_each(|(kept, value)| *kept = *value);
+        if let Some(kept) = oldest.get_mut(..values.len()) {
+            kept.copy_from_slice(values);
+        }
         self.oldest = next_oldest;
         self.rows += 1;
         Ok(())
@@ -85,51 +102,63 @@ impl<const COLUMNS: usize> Default for Scan<COLUMNS> {
     }
 }
 
-/// Challenges `best` with the placements whose bottom is `row`, the newest in `window`.
-///
-/// Only sums are worked out at first. Finding which placement has one is left to the rare row
-/// that can win, and costs that row no more than a second pass.
-#[inline(always)]
-fn try_row(window: &Window<'_>, row: usize, best: &mut Option<Placement>) {
-    let [.., newest] = window;
-    let places = |frame: Frame| (newest.len() + 1).saturating_sub(frame.size().1);
-    let mut sums = [None; Frame::ALL.len()];
-    for (sum, frame) in sums.iter_mut().zip(Frame::ALL) {
-        *sum = frame.best_sum(window, 0..places(frame)).filter(|_| places(frame) > 0);
-    }
-    let Some(&Some(sum)) = sums.iter().max() else { return };
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Position;
+    use crate::tetromino::{Grid, Search, Shape};
 
-    for (frame, _) in Frame::ALL.into_iter().zip(sums).filter(|&(_, its)| its == Some(sum)) {
-        let top = row + 1 - frame.size().0;
-        // An equal sum can still win if its box reaches up as far as the best one's.
-        if best.is_some_and(|best| (i32::from(sum), best.corner().row) < (best.sum(), top)) {
-            continue;
-        }
-        let mut lefts = 0..places(frame);
-        while lefts.len() > 1 {
-            let half = lefts.start + lefts.len() / 2;
-            let on_the_left = frame.best_sum(window, lefts.start..half) == Some(sum);
-            lefts = if on_the_left { lefts.start..half } else { half..lefts.end };
-        }
-        try_shapes(window, frame, Position::new(top, lefts.start), best);
+    fn scanned(scan: &mut Scan<32>, rows: &[Vec<i16>]) -> Result<Placement, GridError> {
+        scan.start(rows[0].len())?;
+        rows.iter().try_for_each(|row| scan.push_row(row))?;
+        assert_eq!(scan.best(), scan.finish().ok());
+        scan.finish()
     }
-}
 
-/// Challenges `best` with every shape of `frame` that might come first in reading order, given
-/// that no box left of `corner` has the winning sum.
-fn try_shapes(window: &Window<'_>, frame: Frame, corner: Position, best: &mut Option<Placement>) {
-    let (rows, columns) = frame.size();
-    let value_at = |cell: Position| {
-        window.get(window.len() - rows + cell.row - corner.row)?.get(cell.column).copied()
-    };
-    for shape in Shape::ALL.iter().filter(|shape| (shape.rows(), shape.columns()) == frame.size()) {
-        // A shape's first cell can be anywhere along its box's top, so overlapping boxes count.
-        for left in corner.column..corner.column + columns {
-            if let Some(placement) =
-                Placement::new(*shape, Position::new(corner.row, left), value_at)
-            {
-                placement.challenge(best);
-            }
+    #[test]
+    fn a_tall_shape_wins_a_tie_although_it_ends_later() {
+        let rows = [
+            vec![1, 0, 0, 1, 1], //
+            vec![1, 0, 0, 1, 1],
+            vec![1, 0, 0, 0, 0],
+            vec![1, 0, 0, 0, 0],
+        ];
+        let best = scanned(&mut Scan::new(), &rows).unwrap();
+        assert_eq!((best.shape(), best.corner()), (Shape::ALL[1], Position::new(0, 0)));
+    }
+
+    #[test]
+    fn one_scan_agrees_with_the_search_on_grid_after_grid() {
+        let (mut scan, mut state) = (Scan::new(), 1_u32);
+        for round in 0..1_500 {
+            let mut value = |_| {
+                state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                (state >> 20) as i16 % [2, 3, 50][round % 3] - 9
+            };
+            let row = |_| (0..1 + round % 31).map(&mut value).collect();
+            let rows: Vec<Vec<i16>> = (0..1 + round % 7).map(row).collect();
+            let (grid, mut search) = (Grid::from_rows(&rows).unwrap(), Search::new());
+            while search.step(&grid).is_some() {}
+            assert_eq!(scanned(&mut scan, &rows).ok(), search.best(), "{grid:?}");
         }
+    }
+
+    #[test]
+    fn bad_grids_are_named() {
+        let message =
+            |rows: &[Vec<i16>]| scanned(&mut Scan::default(), rows).unwrap_err().to_string();
+        assert_eq!(
+            message(&[vec![0; 33]]),
+            "a side of this grid can be 1 to 32 cells long, not 33"
+        );
+        assert_eq!(message(&[vec![0; 3]]), "no tetromino fits a grid of fewer than four cells");
+        assert_eq!(
+            message(&[vec![0], vec![0, 0]]),
+            "row 2 has 2 values, which is not the grid's width"
+        );
+        assert_eq!(
+            message(&[vec![0], vec![8_001]]),
+            "row 2, column 1 is 8001, but values go from -8000 to 8000"
+        );
     }
 }

@@ -144,3 +144,37 @@ fn neighbours(Position { row, column }: Position) -> [Option<Position>; 4] {
         row.checked_sub(1).map(|row| Position::new(row, column)),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each step's path, as the values under it.
+    fn steps(grid: &Grid) -> std::vec::Vec<String> {
+        let mut search = Search::new();
+        let steps = core::iter::from_fn(|| {
+            let tried = matches!(search.step(grid)?, Step::Tried(_));
+            assert_eq!(tried, search.path().len() == 4);
+            Some(search.path().iter().map(|&cell| grid.get(cell).unwrap().to_string()).collect())
+        });
+        steps.take(1_000).collect()
+    }
+
+    #[test]
+    fn walks_every_path_and_then_the_tees_of_each_cell() {
+        let grid = Grid::from_rows(&[[1, 2, 3], [4, 5, 6]]).unwrap();
+        let from_1 = "1 12 123 1236 125 1256 1254 14 145 1456 1452";
+        let from_2 = "2 23 236 2365 25 256 2563 254 2541 21 214 2145 2351";
+        let steps = steps(&grid);
+        assert_eq!(steps[..24].join(" "), format!("{from_1} {from_2}"));
+        assert_eq!(steps.len(), 4 * 11 + 2 * 13);
+    }
+
+    #[test]
+    fn three_cells_have_no_placement() {
+        assert_eq!(
+            steps(&Grid::from_rows(&[[1, 2, 3]]).unwrap()).join(" "),
+            "1 12 123 2 23 21 3 32 321"
+        );
+    }
+}

@@ -152,3 +152,28 @@ fn sorted<T: Copy + Ord>([a, b, c, d]: [T; 4]) -> [T; 4] {
     let (b, c) = order(b, c);
     [a, b, c, d]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_l_turns_clockwise_and_mirrors_into_a_j() {
+        let l = |picture| Shape::drawn(Piece::L, picture);
+        assert_eq!(l(b"#./#./##").turned(), l(b"###/#.."));
+        assert_eq!(l(b"#./#./##").mirrored(), l(b".#/.#/##"));
+    }
+
+    #[test]
+    fn turning_and_mirroring_stay_within_the_table() {
+        for shape in Shape::ALL {
+            assert!(Shape::ALL.contains(&shape.turned()) && Shape::ALL.contains(&shape.mirrored()));
+            assert_eq!(
+                (shape.turned().rows(), shape.turned().columns()),
+                (shape.columns(), shape.rows())
+            );
+        }
+        let letters: String = Shape::ALL.iter().map(|shape| shape.piece().to_string()).collect();
+        assert_eq!(letters, "IIOTTTTSSSSLLLLLLLL");
+    }
+}
