@@ -1,6 +1,7 @@
 //! The command line's top level. Each command keeps its own flags and help beside its code.
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
@@ -58,4 +59,10 @@ impl Cli {
 pub fn puzzle_parser() -> impl TypedValueParser<Value = Puzzle> {
     PossibleValuesParser::new([Puzzle::Shark.name(), Puzzle::Tetromino.name()])
         .map(|name| if name == Puzzle::Shark.name() { Puzzle::Shark } else { Puzzle::Tetromino })
+}
+
+/// Parses a `SECONDS` argument, which may have a fraction.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }

@@ -1,0 +1,105 @@
+//! `sharkmino plan`: the best Shark game that can be found.
+
+mod pace;
+mod search;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use sharkmino_core::Position;
+use sharkmino_core::shark::{Board, Plan};
+
+use crate::input::{self, Input};
+use crate::{cli, interrupt};
+use search::{Limit, MAX_WIDTH};
+
+const EXAMPLES: &str = r#"Examples:
+  sharkmino plan board.txt
+  sharkmino plan --time 10 board.txt
+  sharkmino gen shark 7 --size 20 | sharkmino plan --width 100 --json
+
+Each move is a coloured cell of the group to remove, on the board as it then stands.
+Ctrl-C ends the search and prints the best game so far.
+
+JSON lines, with rows and columns counted from 1:
+  {"score":N,"par":N,"moves":[[row,column],...]}"#;
+
+/// Find a Shark game that beats par, by taking any group on each turn
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The boards to plan for; none, or `-`, is stdin
+    file: Option<PathBuf>,
+    /// Search each board for this long
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = cli::seconds)]
+    time: Duration,
+    /// Keep this many positions at each turn instead, which gives the same game on any machine
+    #[arg(long, value_name = "N", conflicts_with = "time")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_WIDTH as i64))]
+    width: Option<u32>,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1_024))]
+    threads: Option<u16>,
+    /// Print each game as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let limit = args.width.map_or(Limit::Time(args.time), |width| Limit::Width(width as usize));
+    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let threads = args.threads.map_or_else(cores, usize::from);
+
+    // Reading comes first, so that Ctrl-C still ends a wait for input, and so that a mistake in the
+    // last board shows at once.
+    let mut boards = Vec::new();
+    let read = Input::open(args.file.as_deref())?.for_each_board(|board| {
+        boards.push(board.clone());
+        Ok(())
+    });
+    interrupt::catch()?;
+    for (index, board) in boards.iter().enumerate() {
+        if interrupt::requested() && index > 0 {
+            input::note(format_args!("stopped after {index} of {} boards", boards.len()));
+            return Ok(ExitCode::from(interrupt::STATUS));
+        }
+        let plan = search::best_plan(board, limit, threads)?;
+        let report = if args.json { json(board, &plan) } else { table(board, &plan, index) }?;
+        writeln!(io::stdout(), "{report}").context("cannot write the plan")?;
+    }
+    read.map(|()| ExitCode::SUCCESS)
+}
+
+fn par(board: &Board) -> u32 {
+    board.clone().autoplay().score
+}
+
+fn json(board: &Board, plan: &Plan) -> Result<String> {
+    #[derive(Serialize)]
+    struct Game {
+        score: u32,
+        par: u32,
+        moves: Vec<[usize; 2]>,
+    }
+    let moves = plan.moves().map(Position::counted_from_one).collect();
+    Ok(serde_json::to_string(&Game { score: plan.score(), par: par(board), moves })?)
+}
+
+fn table(board: &Board, plan: &Plan, index: usize) -> Result<String> {
+    let gap = if index > 0 { "\n" } else { "" };
+    let mut lines = vec![format!("{gap}score {}, par {}", plan.score(), par(board))];
+    if plan.moves().len() > 0 {
+        lines.push("turn  row  column  points".to_owned());
+    }
+    let mut board = board.clone();
+    for (turn, position) in (1..).zip(plan.moves()) {
+        let ([row, column], points) = (position.counted_from_one(), board.play(position)?);
+        lines.push(format!("{turn:>4}  {row:>3}  {column:>6}  {points:>6}"));
+    }
+    Ok(lines.join("\n"))
+}
