@@ -3,6 +3,7 @@
 use heapless::Vec;
 
 use super::command::Command;
+use super::wordless;
 
 /// Longer than any command, and than a hand-typed row of 32 Shark cells such as `-1 `.
 const CAPACITY: usize = 100;
@@ -43,9 +44,14 @@ impl Line {
         self.held.is_empty() && self.passed == Passed::Numbers
     }
 
-    /// Holds as many of `bytes` as fit, and says how many that was.
-    pub(super) fn hold(&mut self, bytes: &[u8]) -> usize {
-        bytes.iter().take_while(|&&byte| self.held.push(byte).is_ok()).count()
+    /// As much of the start of `bytes` as there is room to hold.
+    pub(super) fn fitting<'a>(&self, bytes: &'a [u8]) -> &'a [u8] {
+        bytes.get(..CAPACITY.saturating_sub(self.held.len())).unwrap_or(bytes)
+    }
+
+    /// Holds what is [`fitting`](Self::fitting) of `bytes`.
+    pub(super) fn hold(&mut self, bytes: &[u8]) {
+        let _ = self.held.extend_from_slice(self.fitting(bytes));
     }
 
     /// Takes back the last character, if it is still held.
@@ -62,15 +68,16 @@ impl Line {
     pub(super) fn command(&self) -> Option<(usize, Command<'_>)> {
         let numbers = match self.passed {
             Passed::Words => return None,
-            Passed::Nothing if self.held == b"?" => 0,
-            Passed::Nothing | Passed::Numbers => numeric_prefix(&self.held).len(),
+            Passed::Nothing | Passed::Numbers => {
+                self.held.iter().take_while(|byte| b"0123456789+-., \t;[]".contains(byte)).count()
+            }
         };
         Some((numbers, Command::parse(self.held.get(numbers..)?)?))
     }
 
     /// Makes room in a line that goes on. What might yet be a command stays behind.
     pub(super) fn spill(&mut self) -> Text {
-        let numbers = numeric_prefix(&self.held).len();
+        let numbers = wordless::prefix(&self.held).len();
         if numbers == 0 || self.passed == Passed::Words {
             self.passed = Passed::Words;
             return Text::new(&core::mem::take(&mut self.held));
@@ -128,28 +135,4 @@ impl Text {
 /// Whether `byte` is the second or a later byte of a UTF-8 character.
 pub(super) fn continues_character(byte: u8) -> bool {
     byte & 0xC0 == 0x80
-}
-
-/// The longest start of `bytes` that holds only digits, signs and what may stand between numbers.
-///
-/// Every byte of a large grid comes through here, so it looks at eight before it branches.
-pub(super) fn numeric_prefix(bytes: &[u8]) -> &[u8] {
-    static NUMERIC: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut members: &[u8] = b"0123456789+-., \t;[]";
-        while let [member, others @ ..] = members {
-            table[*member as usize] = true;
-            members = others;
-        }
-        table
-    };
-    let numeric = |byte: &u8| NUMERIC[usize::from(*byte)];
-    let mut rest = bytes;
-    while let Some((eight, after)) = rest.split_first_chunk::<8>()
-        && eight.iter().fold(true, |all, byte| all & numeric(byte))
-    {
-        rest = after;
-    }
-    let length = bytes.len() - rest.len() + rest.iter().take_while(|byte| numeric(byte)).count();
-    bytes.get(..length).unwrap_or(bytes)
 }

@@ -13,6 +13,7 @@ mod port;
 mod reply;
 mod session;
 mod terminal;
+mod wordless;
 
 pub use intake::{Intake, IntakeError};
 pub(crate) use intake::{Loaded, Survey};

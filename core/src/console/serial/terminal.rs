@@ -1,8 +1,9 @@
 //! Cuts the incoming bytes into lines, and gives a person at a keyboard echo and backspace.
 
-use super::line::{Line, continues_character, numeric_prefix};
+use super::line::{Line, continues_character};
 use super::outbox::Outbox;
 use super::reply::Echo;
+use super::wordless;
 
 const CTRL_C: u8 = 0x03;
 const CTRL_D: u8 = 0x04;
@@ -51,8 +52,10 @@ impl Terminal {
         let second_half = self.after_carriage_return && byte == b'\n';
         self.after_carriage_return = byte == b'\r';
 
-        let numbers = if self.typed { &[] } else { numeric_prefix(bytes) };
-        if !numbers.is_empty() && self.line.is_streaming() {
+        let is_streaming = self.line.is_streaming();
+        let wanted = if is_streaming { *bytes } else { self.line.fitting(bytes) };
+        let numbers = if self.typed { &[] } else { wordless::prefix(wanted) };
+        if is_streaming && !numbers.is_empty() {
             return Some(Input::Numbers(numbers));
         }
         let input = match byte {
@@ -70,7 +73,8 @@ impl Terminal {
             }
             _ if self.line.is_full() => return Some(Input::Overflow),
             _ if !numbers.is_empty() => {
-                *bytes = bytes.get(self.line.hold(numbers)..)?;
+                self.line.hold(numbers);
+                *bytes = bytes.get(numbers.len()..)?;
                 return Some(Input::Held);
             }
             _ => {
