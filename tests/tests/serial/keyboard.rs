@@ -63,3 +63,13 @@ fn replies_that_the_host_echoes_get_no_reply() {
     host.send(&replies.replace('\r', "\n"));
     assert_eq!(host.text(), "");
 }
+
+#[test]
+fn an_echo_that_is_dropped_still_ends_in_one_line_break() {
+    let mut host = Host::new();
+    host.type_keys("p");
+    host.reading = false;
+    host.send(&format!("\x03{}", "ping\n".repeat(12)));
+    host.reading = true;
+    assert!(host.text().starts_with("> p\r\nerror replies were lost"));
+}

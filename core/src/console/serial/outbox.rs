@@ -65,7 +65,8 @@ impl Outbox {
         while self.replies.len() > 1 {
             self.replies.pop_back();
         }
-        self.echoing = matches!(self.replies.front(), Some(Reply::Echo(_)));
+        self.echoing =
+            matches!(self.replies.front(), Some(Reply::Echo(echo)) if *echo != Echo::Enter);
     }
 
     /// Drops every reply, now and until [`unmute`](Self::unmute).

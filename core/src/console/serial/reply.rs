@@ -45,7 +45,7 @@ pub(super) enum Reply {
     Echo(Echo),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Echo {
     Prompt,
     Key(char),
