@@ -3,7 +3,7 @@
 use super::menu::Menu;
 use super::pace::Pace;
 use super::screen::Screen;
-use super::serial::Loaded;
+
 use super::{Console, Mode, Status};
 use crate::Puzzle;
 
@@ -47,10 +47,9 @@ impl Console {
     }
 
     fn survey_result(&self) -> Option<Status> {
-        let Loaded::Survey(survey) = self.serial.intake().loaded()? else { return None };
         Some(Status {
             screen: name(Screen::Survey),
-            score: survey.best?.sum(),
+            score: self.survey()?.best?.sum(),
             moves: 0,
             over: true,
         })

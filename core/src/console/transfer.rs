@@ -2,10 +2,16 @@
 
 use super::menu::{Menu, Source};
 use super::screen::Screen;
-use super::serial::{Activity, Loaded};
+use super::serial::{Activity, Loaded, Survey};
 use super::{Console, Mode, Request};
 
 impl Console {
+    /// The grid in the intake, if it is too large to keep.
+    pub(crate) fn survey(&self) -> Option<&Survey> {
+        let Loaded::Survey(survey) = self.serial.intake().loaded()? else { return None };
+        Some(survey)
+    }
+
     pub(super) fn is_transferring(&self) -> bool {
         matches!(self.serial.activity(), Activity::Reading { .. } | Activity::Solving { .. })
     }
@@ -28,8 +34,7 @@ impl Console {
         self.withdraw_offer();
         self.serial_changed();
         self.screens.close(|screen| screen == Screen::Transfer);
-        let playable = !matches!(self.serial.intake().loaded(), Some(Loaded::Survey(_)));
-        if ask && playable && mode == Mode::Play {
+        if ask && self.survey().is_none() && mode == Mode::Play {
             self.ask_to_play(Source::Loaded);
         } else {
             if !ask {

@@ -118,6 +118,10 @@ impl<D: Panel> Canvas<'_, D> {
             let (right, down) = rotation.of_halves(doubled(block.column), doubled(block.row));
             let (x, y) = (x + right, y + down);
             let area = Area::new(x - size / 2, y - size / 2, size, size);
+            // At this size marks only darken a board that is moving.
+            if size < 8 {
+                return self.fill(area, stamp.body);
+            }
             if upright {
                 return self.block(area, stamp);
             }

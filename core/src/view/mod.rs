@@ -52,7 +52,10 @@ impl Console {
             Screen::Game(Puzzle::Tetromino, Mode::Watch) => {
                 canvas.tetromino_watch(&self.tetromino_watch)
             }
-            Screen::Survey | Screen::Transfer => canvas.transfer(&self.serial),
+            Screen::Survey => {
+                self.survey().into_iter().for_each(|survey| canvas.large_grid(survey))
+            }
+            Screen::Transfer => canvas.transfer(self),
             Screen::IdEntry(entry) => canvas.id_entry(entry),
             Screen::Scores(puzzle) => canvas.scores(&self.records, puzzle),
             Screen::Help(page) => canvas.help(page),

@@ -4,24 +4,18 @@ use super::canvas::{Canvas, Panel};
 use super::chrome::HEADER;
 use super::text::{Align, HUGE, MEDIUM, SMALL};
 use super::theme::{ACCENT, GOLD, MUTED, WARNING, WHITE};
+use crate::console::Console;
 use crate::console::layout::Area;
 use crate::console::menu::title;
-use crate::console::serial::{Activity, Loaded, Serial, Survey};
+use crate::console::serial::{Activity, Survey};
 use crate::{Puzzle, tetromino::Placement};
 
 const BODY: Area = Area::new(12, 38, 216, 180);
 
 impl<D: Panel> Canvas<'_, D> {
-    pub fn transfer(&mut self, serial: &Serial) {
-        let survey = match serial.intake().loaded() {
-            Some(Loaded::Survey(survey)) => Some(survey),
-            _ => None,
-        };
-        match (serial.activity(), survey) {
-            (
-                Activity::Reading { rows: 1.., .. } | Activity::TetrominoSolved(_) | Activity::Idle,
-                Some(survey),
-            ) => {
+    pub fn transfer(&mut self, console: &Console) {
+        match (console.serial.activity(), console.survey()) {
+            (Activity::Reading { rows: 1.., .. } | Activity::TetrominoSolved(_), Some(survey)) => {
                 self.large_grid(survey);
             }
             (Activity::Reading { puzzle, rows_read, rows }, _) => {
@@ -42,7 +36,7 @@ impl<D: Panel> Canvas<'_, D> {
                 self.subtitle(&"USB");
                 self.paragraph(BODY, Align::Left, WHITE, failure);
             }
-            (Activity::Idle, None) => {}
+            (Activity::Idle, _) => {}
         }
     }
 
@@ -68,7 +62,7 @@ impl<D: Panel> Canvas<'_, D> {
         self.gauge(Area { y: 124, height: 12, ..BODY }, rows_read as u32, rows as u32, ACCENT);
     }
 
-    fn large_grid(&mut self, survey: &Survey) {
+    pub fn large_grid(&mut self, survey: &Survey) {
         let Survey { rows, columns, rows_read, .. } = *survey;
         self.best_sum(survey.best);
         if rows_read < rows {
