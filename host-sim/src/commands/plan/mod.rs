@@ -64,13 +64,14 @@ pub fn run(args: Args) -> Result<ExitCode> {
     });
     interrupt::catch()?;
     for (index, board) in boards.iter().enumerate() {
-        if interrupt::requested() && index > 0 {
-            input::note(format_args!("stopped after {index} of {} boards", boards.len()));
-            return Ok(ExitCode::from(interrupt::STATUS));
-        }
         let plan = search::best_plan(board, limit, threads)?;
+        let cut_short = interrupt::requested();
         let report = if args.json { json(board, &plan) } else { table(board, &plan, index) }?;
         writeln!(io::stdout(), "{report}").context("cannot write the plan")?;
+        if cut_short && index + 1 < boards.len() {
+            input::note(format_args!("stopped after {} of {} boards", index + 1, boards.len()));
+            return Ok(ExitCode::from(interrupt::STATUS));
+        }
     }
     read.map(|()| ExitCode::SUCCESS)
 }
