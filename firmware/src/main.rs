@@ -12,7 +12,6 @@ mod entropy;
 mod frame;
 mod keys;
 mod panel;
-mod port;
 mod saves;
 mod shell;
 mod supervisor;

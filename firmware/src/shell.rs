@@ -8,9 +8,9 @@ use static_cell::ConstStaticCell;
 use crate::backlight::Backlight;
 use crate::clock::Clock;
 use crate::frame::Frame;
-use crate::port::Port;
 use crate::saves::Saves;
 use crate::supervisor::{FEEDING_INTERVAL, Supervisor};
+use crate::usb::Port;
 use crate::{entropy, keys, panel};
 
 pub struct Shell {
@@ -35,22 +35,14 @@ impl Shell {
         while let Ok((_, held_key)) = keys::CHANGES.try_receive() {
             console.event(held_key);
         }
-
-        let mut buffer = [0; _];
-        let save = saves.load(&mut buffer);
-        // A save that crashes the console would do so at every start, even after reflashing.
-        let trusted = save.map(|save| if supervisor.failed_to_start { &[] } else { save });
-        if let Err(error) = console.start(seed, trusted, supervisor.last_fault) {
-            defmt::warn!("setting the save aside: {}", error);
-            report(console, saves.set_aside(save.unwrap_or_default()));
-        }
+        switch_on(console, seed, &mut saves, &supervisor);
         Self {
             console,
             supervisor,
             saves,
             backlight,
             clock: Clock::start(),
-            port: Port::new(),
+            port: Port::default(),
             frame: None,
             needs_drawing: false,
             logged_status: None,
@@ -86,12 +78,7 @@ impl Shell {
     async fn serve(&mut self, request: Request) {
         match request {
             Request::Draw => self.needs_drawing = true,
-            Request::Save => {
-                if let Some(record) = self.console.save(&mut [0; SAVE_CAPACITY]) {
-                    defmt::info!("saving {=usize} bytes", record.len());
-                    report(self.console, self.saves.store(record));
-                }
-            }
+            Request::Save => self.save(),
             Request::ClearSaves => {
                 defmt::info!("clearing the saves");
                 report(self.console, self.saves.clear());
@@ -104,6 +91,14 @@ impl Shell {
                 self.supervisor.enter_loader();
             }
             _ => defmt::warn!("ignoring {}", request),
+        }
+    }
+
+    #[inline(never)] // Or its buffer would stay on the stack beneath every frame.
+    fn save(&mut self) {
+        if let Some(record) = self.console.save(&mut [0; SAVE_CAPACITY]) {
+            defmt::info!("saving {=usize} bytes", record.len());
+            report(self.console, self.saves.store(record));
         }
     }
 
@@ -135,6 +130,18 @@ impl Shell {
         {
             self.frame = Some(frame);
         }
+    }
+}
+
+#[inline(never)] // Or its buffer would stay on the stack beneath every frame.
+fn switch_on(console: &mut Console, seed: u64, saves: &mut Saves, supervisor: &Supervisor) {
+    let mut buffer = [0; _];
+    let save = saves.load(&mut buffer);
+    // A save that crashes the console would do so at every start, even after reflashing.
+    let trusted = save.map(|save| if supervisor.failed_to_start { &[] } else { save });
+    if let Err(error) = console.start(seed, trusted, supervisor.last_fault) {
+        defmt::warn!("setting the save aside: {}", error);
+        report(console, saves.set_aside(save.unwrap_or_default()));
     }
 }
 

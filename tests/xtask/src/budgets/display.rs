@@ -47,17 +47,16 @@ pub fn start_and_keys(board: &mut Board) -> Result<Vec<Budget>> {
 pub fn animations(board: &mut Board) -> Result<Vec<Budget>> {
     board.play(routes::LARGEST_SHARK)?;
     board.settle()?;
-    let (_, frames) = press(board, Key::A, Board::settle)?;
+    let start = board.frames.len();
+    press(board, Key::A, Board::settle)?;
+    let rate = frame_rate("frame rate: a move on 20x20", &board.frames[start..])?;
     let mut slowest: f64 = 0.0;
     for offset in OFFSETS {
         // Undo and redo, up to the quarter turn, which is the most work to draw.
         board.play("b a wait 300")?;
         slowest = slowest.max(interrupt(board, offset)?);
     }
-    Ok(vec![
-        frame_rate("frame rate: a move on 20x20", &frames)?,
-        Budget::millis("key to pixels: during an animation", slowest, KEY_LIMIT),
-    ])
+    Ok(vec![rate, Budget::millis("key to pixels: during an animation", slowest, KEY_LIMIT)])
 }
 
 pub fn watches(board: &mut Board) -> Result<Vec<Budget>> {

@@ -28,7 +28,8 @@ fn device(board: &mut Board, action: &str, puzzle: &str, input: &str) -> Result<
     let (mut cable, port) = TTYPort::pair()?;
     cable.set_timeout(Duration::from_millis(2))?;
     let mut program = desktop::sharkmino()
-        .args(["device", "--port", &port.name().unwrap(), action, puzzle, "input"])
+        // The program's clock is the real one, and the emulator is far slower than a board.
+        .args(["device", "--timeout", "600", "--port", &port.name().unwrap(), action, puzzle, "input"])
         .current_dir(&folder)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

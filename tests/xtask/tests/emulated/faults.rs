@@ -11,9 +11,8 @@ use crate::{FIRMWARE, SEED, assert_logged, assert_screen, in_a_saved_game};
 const SPARE_RAM: u32 = 0x2004_1F00;
 
 // Thumb instructions.
-const BRANCH_TO_SELF: u16 = 0xE7FE;
 const BRANCH_BACK_ONE: u16 = 0xE7FD;
-const DISABLE_INTERRUPTS: u16 = 0xB672;
+const WAIT_FOR_INTERRUPT: u16 = 0xBF30;
 const PUSH_REGISTERS: u16 = 0xB5FF;
 const UNDEFINED: u16 = 0xDE00;
 
@@ -49,7 +48,7 @@ fn each_fault_has_its_own_notice_and_keeps_the_game() -> Result<()> {
     let mut notices = vec![recover(&mut board, "Panic")?];
     assert_logged(&board, "ERROR panicked at bug.rs:12:34");
     for (code, fault) in [
-        (&[DISABLE_INTERRUPTS, BRANCH_TO_SELF][..], "Watchdog"),
+        (&[WAIT_FOR_INTERRUPT, BRANCH_BACK_ONE][..], "Watchdog"),
         (&[PUSH_REGISTERS, BRANCH_BACK_ONE], "StackOverflow"),
         (&[UNDEFINED], "Processor"),
     ] {
