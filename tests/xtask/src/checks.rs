@@ -6,6 +6,8 @@ use anyhow::Result;
 
 use crate::{arm, budgets, emulator, shell};
 
+const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+
 /// Runs every test: the desktop's, the emulated board's, and the budgets.
 pub fn test() -> Result<()> {
     shell::run(shell::cargo(".").args(["test", "--workspace", "--locked"]))?;
@@ -14,11 +16,17 @@ pub fn test() -> Result<()> {
 
 /// Checks the format, the lints and the documentation of everything, in every language.
 pub fn lint() -> Result<()> {
-    lint_workspace(".", &["--all-targets", "--all-features"], |task| {
-        let mut cargo = shell::cargo(".");
-        cargo.arg(task);
-        Ok(cargo)
-    })?;
+    let on_desktop = |folder| {
+        move |task: &str| {
+            let mut cargo = shell::cargo(folder);
+            cargo.arg(task);
+            Ok(cargo)
+        }
+    };
+    lint_workspace(".", &["--all-targets", "--all-features"], on_desktop("."))?;
+    let bare_core = ["clippy", "--locked", "--package", "sharkmino-core", "--no-default-features"];
+    shell::run(shell::cargo(".").args(bare_core).args(DENY_WARNINGS))?;
+    lint_workspace("tests/fuzz", &[], on_desktop("tests/fuzz"))?;
     lint_workspace("firmware", &[], |task| arm::cargo("firmware", task))?;
     lint_workspace("tests/proofs", &[], |task| arm::cargo("tests/proofs", task))?;
     emulator::npm_run("lint")
@@ -31,6 +39,6 @@ fn lint_workspace(
 ) -> Result<()> {
     const ALL: [&str; 2] = ["--workspace", "--locked"];
     shell::run(shell::cargo(folder).args(["fmt", "--all", "--check"]))?;
-    shell::run(cargo("clippy")?.args(ALL).args(targets).args(["--", "-D", "warnings"]))?;
+    shell::run(cargo("clippy")?.args(ALL).args(targets).args(DENY_WARNINGS))?;
     shell::run(cargo("doc")?.args(ALL).arg("--no-deps").env("RUSTDOCFLAGS", "-D warnings"))
 }

@@ -29,7 +29,16 @@ fn device(board: &mut Board, action: &str, puzzle: &str, input: &str) -> Result<
     cable.set_timeout(Duration::from_millis(2))?;
     let mut program = desktop::sharkmino()
         // The program's clock is the real one, and the emulator is far slower than a board.
-        .args(["device", "--timeout", "600", "--port", &port.name().unwrap(), action, puzzle, "input"])
+        .args([
+            "device",
+            "--timeout",
+            "600",
+            "--port",
+            &port.name().unwrap(),
+            action,
+            puzzle,
+            "input",
+        ])
         .current_dir(&folder)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
