@@ -24,7 +24,7 @@ use sharkmino_core::Puzzle;
 use self::report::Report;
 use self::runner::{Interrupted, Solution};
 use self::trial::{Bench, Trial, Verdict};
-use crate::cli::puzzle_parser;
+use crate::cli::{puzzle_parser, seconds};
 use crate::commands::generate::Dice;
 use crate::interrupt;
 
@@ -121,9 +121,4 @@ fn first_failure(bench: &mut Bench, args: &Args) -> anyhow::Result<Option<Trial>
         }
     }
     Ok(None)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }
