@@ -4,13 +4,14 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::{arm, budgets, emulator, shell};
+use crate::{arm, budgets, emulator, proofs, shell};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
-/// Runs every test: the desktop's, the emulated board's, and the budgets.
+/// Runs every test: the desktop's, the emulated board's, the proofs and the budgets.
 pub fn test() -> Result<()> {
     shell::run(shell::cargo(".").args(["test", "--workspace", "--locked"]))?;
+    proofs::run()?;
     budgets::run()
 }
 
