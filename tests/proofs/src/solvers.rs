@@ -1,6 +1,5 @@
 //! Everything that the solvers, the planner and the reader can be asked to do.
 
-use sharkmino_core::Position;
 use sharkmino_core::shark::{self, Board, Cell, Colour, Group, Plan, Slot, Turn};
 use sharkmino_core::tetromino::{self, Grid, Placement, Search, Shape};
 use sharkmino_core::text;
@@ -36,7 +35,8 @@ pub fn shark() {
 pub fn planner() {
     let planner = any::<&mut Planner>;
     call(|| planner().start(any()));
-    call(|| planner().adopt(any::<&[Position]>().iter().copied()));
+    call(|| planner().start_strategy(any(), any()));
+    call(|| (planner().set_width(any()), planner().is_optimal()));
     call(|| planner().think(any()));
     call(|| planner().best());
     call(|| any::<&Plan>().moves().last());
