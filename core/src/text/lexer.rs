@@ -67,7 +67,7 @@ impl Lexer {
         self.place
     }
 
-    /// Reads the rest of a number or one other character, which makes at most one token.
+    /// Reads the rest of a number, label or comment, or else one character.
     #[inline]
     pub fn step(&mut self, input: &mut &[u8], sink: &mut impl Sink) -> Result<(), Error> {
         while let [byte, rest @ ..] = *input {
@@ -90,7 +90,7 @@ impl Lexer {
                     self.character(char::REPLACEMENT_CHARACTER, bytes, sink)?
                 }
             }
-            if self.mode == Mode::Gap || self.mode == Mode::Label {
+            if self.mode == Mode::Gap {
                 break;
             }
         }

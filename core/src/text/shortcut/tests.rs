@@ -4,6 +4,7 @@ use super::style::Style;
 use super::*;
 use crate::Puzzle;
 use crate::text::Reader;
+use crate::text::lexer::Lexer;
 
 const ROOM: usize = 3000;
 
@@ -139,4 +140,11 @@ fn the_reader_takes_the_shortcut() {
         while reader.next(&mut text).is_ok() {}
         assert_eq!(reader.row[32] != i16::MAX, HAS_VECTORS);
     }
+}
+
+#[test]
+fn the_shortcut_can_start_a_line() {
+    let mut text = &b"1 2 3\n"[..];
+    assert_eq!(Lexer::new().take_plain_cells(&mut text, &mut wanted(&mut [0; 3], 3)), 3);
+    assert_eq!(text, b"\n");
 }
