@@ -105,8 +105,9 @@ impl Blocks {
         }
         let (mut least, mut most) = (0, 0);
         let padded = cells.next_multiple_of(LANES).min(room.len()).min(self.tails.len());
-        for (i, cell) in room[..padded].iter_mut().enumerate() {
-            let (tail, earlier) = (self.tails[i], self.earlier[i]);
+        // Slices of one length let the vector loop run to the very end.
+        let tails = self.tails[..padded].iter().zip(&self.earlier[..padded]);
+        for (cell, (tail, &earlier)) in room[..padded].iter_mut().zip(tails) {
             *cell = if S::IS_SIGNED { tail.value(earlier) } else { tail.magnitude() };
             least = if S::IS_SIGNED { least.min(*cell) } else { 0 };
             most = most.max(*cell);

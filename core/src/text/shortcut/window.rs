@@ -36,8 +36,8 @@ impl<'a> Window<'a> {
     #[inline(always)]
     pub fn digits(self) -> u64 {
         let mut flags = [0; BYTES];
-        for (flag, byte) in flags.iter_mut().zip(&self.0[HISTORY..]) {
-            *flag = u8::from(byte.is_ascii_digit());
+        for (i, flag) in flags.iter_mut().enumerate() {
+            *flag = u8::from(self.0[HISTORY + i].is_ascii_digit());
         }
         bits(&flags)
     }
