@@ -15,8 +15,7 @@ use plan::Line;
 pub use plan::Plan;
 pub use slot::Slot;
 
-use super::{Board, NoGroup};
-use crate::Position;
+use super::Board;
 
 /// Searches for a game that beats autoplay, in memory that the caller supplies and in slices of
 /// work that the caller sizes.
@@ -140,27 +139,6 @@ impl<M: AsMut<[Slot]>> Planner<M> {
         self.beam.width = width.min(self.memory.as_mut().len()).max(1);
     }
 
-    /// Plays `moves` from the starting position and then autoplays, and keeps that game if it is
-    /// the best so far. This brings back a plan that was stored.
-    ///
-    /// # Errors
-    ///
-    /// If a move names no group. The plan is then unchanged.
-    pub fn adopt(&mut self, moves: impl IntoIterator<Item = Position>) -> Result<(), NoGroup> {
-        // The leader is borrowed to spare the stack, so whatever used it begins again.
-        self.leader.restart(&self.root);
-        let played = moves.into_iter().try_for_each(|position| self.leader.play_at(position));
-        if played.is_ok() {
-            while self.leader.autoplay_turn() {}
-            self.offer_leader();
-        }
-        self.leader.restart(&self.root);
-        if self.progress() == Progress::Thinking {
-            self.stage = Stage::Par;
-        }
-        played
-    }
-
     /// Does a slice of work: about as much as trying this many `moves`.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn think(&mut self, moves: u32) -> Progress {
@@ -178,7 +156,10 @@ impl<M: AsMut<[Slot]>> Planner<M> {
             };
             budget = budget.saturating_sub(spent);
         }
-        self.progress()
+        match self.stage {
+            Stage::Done | Stage::Solved => Progress::Done,
+            Stage::Par | Stage::Opening | Stage::Continuing => Progress::Thinking,
+        }
     }
 
     /// The best whole game so far.
@@ -197,22 +178,16 @@ impl<M: AsMut<[Slot]>> Planner<M> {
         self.stage == Stage::Solved
     }
 
-    fn progress(&self) -> Progress {
-        match self.stage {
-            Stage::Done | Stage::Solved => Progress::Done,
-            Stage::Par | Stage::Opening | Stage::Continuing => Progress::Thinking,
-        }
-    }
-
     /// Keeps what is left of the best plan at `board`, or nothing if the plan never gets there.
     fn follow_plan_to(&mut self, board: &Board) {
         let blocks = board.loose_blocks();
         self.leader.restart(&self.root);
         for position in self.best.moves() {
             let passed = self.root.side != board.side || self.leader.board.loose_blocks() <= blocks;
-            if passed || self.leader.play_at(position).is_err() {
+            let Some(group) = self.leader.board.group_at(position).filter(|_| !passed) else {
                 break;
-            }
+            };
+            self.leader.play(&group);
         }
         if self.leader.board == *board {
             self.best.skip(&self.leader.plan);

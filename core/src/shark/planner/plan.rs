@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use crate::Position;
 use crate::shark::plane::{Side, Spot};
-use crate::shark::{Board, Group, MAX_SIDE, NoGroup};
+use crate::shark::{Board, Group, MAX_SIDE};
 
 /// Every move removes two blocks or more, so no game is longer than this.
 const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE / 2;
@@ -88,10 +88,6 @@ impl Line {
         self.plan.score += group.points();
         let pushed = self.plan.anchors.push(group.rank.anchor());
         debug_assert!(pushed.is_ok(), "a game is longer than any can be");
-    }
-
-    pub fn play_at(&mut self, position: Position) -> Result<(), NoGroup> {
-        self.board.group_at(position).map(|group| self.play(&group)).ok_or(NoGroup { position })
     }
 
     /// Whether both lines have reached the same position with the same score.

@@ -75,8 +75,6 @@ fn the_rest_of_a_plan_is_kept_while_it_is_followed() {
         if turn % 2 == 0 {
             planner.start(&position);
             assert!(checked_score(&position, planner.best()) >= left);
-            planner.start(&position);
-            planner.adopt(plan.moves().skip(turn + 1)).unwrap();
         }
     }
 }
@@ -88,23 +86,6 @@ fn a_plan_for_another_board_is_forgotten() {
         planner.start(&other);
         assert_eq!(checked_score(&other, planner.best()), par(&other));
     }
-}
-
-#[test]
-fn a_stored_plan_is_adopted_only_if_legal_and_better() {
-    let start = scrambled(10, 7);
-    let stored = planned(&start, 8).best().clone();
-    let mut planner = Planner::new([Slot::EMPTY; 1]);
-    planner.start(&start);
-    let nowhere = Position::new(10, 0);
-    assert_eq!(planner.adopt(stored.moves().chain([nowhere])), Err(NoGroup { position: nowhere }));
-    assert_eq!(planner.best().score(), par(&start));
-    planner.adopt(stored.moves()).unwrap();
-    planner.adopt([]).unwrap();
-    assert_eq!(planner.best(), &stored);
-    assert_eq!(planner.think(1_000_000), Progress::Done);
-    planner.adopt([]).unwrap();
-    assert_eq!(planner.think(0), Progress::Done);
 }
 
 #[test]
