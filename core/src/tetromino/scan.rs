@@ -127,19 +127,55 @@ mod tests {
         assert_eq!((best.shape(), best.corner()), (Shape::ALL[1], Position::new(0, 0)));
     }
 
-    #[test]
-    fn one_scan_agrees_with_the_search_on_grid_after_grid() {
-        let (mut scan, mut state) = (Scan::new(), 1_u32);
-        for round in 0..1_500 {
+    /// Grids with many ties and with few, most of them narrow, and some wider than a sieve's stretch.
+    fn grids() -> impl Iterator<Item = Vec<Vec<i16>>> {
+        let mut state = 1_u32;
+        (0..).map(move |round: usize| {
             let mut value = |_| {
                 state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 (state >> 20) as i16 % [2, 3, 50][round % 3] - 9
             };
-            let row = |_| (0..1 + round % 31).map(&mut value).collect();
-            let rows: Vec<Vec<i16>> = (0..1 + round % 7).map(row).collect();
+            let columns = [1, 2, 3, 4, 5, 6, 7, 21][round % 8];
+            (0..1 + round % 7).map(|_| (0..columns).map(&mut value).collect()).collect()
+        })
+    }
+
+    #[test]
+    fn one_scan_finds_the_best_placement_on_grid_after_grid() {
+        let mut scan = Scan::new();
+        for rows in grids().take(500) {
+            let (grid, mut best) = (Grid::from_rows(&rows).unwrap(), None);
+            for cell in 0..grid.rows() * grid.columns() {
+                let corner = Position::new(cell / grid.columns(), cell % grid.columns());
+                let placements =
+                    Shape::ALL.into_iter().filter_map(|shape| grid.place(shape, corner));
+                placements.for_each(|placement| placement.challenge(&mut best));
+            }
+            assert_eq!(scanned(&mut scan, &rows).ok(), best, "{grid:?}");
+        }
+    }
+
+    #[test]
+    fn the_search_finds_the_same() {
+        for rows in grids().take(40) {
             let (grid, mut search) = (Grid::from_rows(&rows).unwrap(), Search::new());
             while search.step(&grid).is_some() {}
-            assert_eq!(scanned(&mut scan, &rows).ok(), search.best(), "{grid:?}");
+            assert_eq!(scanned(&mut Scan::new(), &rows).ok(), search.best(), "{grid:?}");
+        }
+    }
+
+    #[test]
+    fn the_sieve_passes_a_winner_that_straddles_two_stretches() {
+        for shape in Shape::ALL {
+            for left in 12..=16 {
+                let mut rows = vec![vec![1; 24]; 9];
+                for cell in shape.cells() {
+                    rows[5 + cell.row][left + cell.column] = 2;
+                }
+                rows[0][..3].fill(2);
+                let best = scanned(&mut Scan::new(), &rows).unwrap();
+                assert_eq!((best.shape(), best.corner()), (shape, Position::new(5, left)));
+            }
         }
     }
 
