@@ -81,8 +81,10 @@ impl<D: Panel> Canvas<'_, D> {
         // Everything gathers speed alike, and the block with furthest to go lands last.
         let furthest = blocks.0.iter().map(|block| i32::from(block.drop)).max().unwrap_or(0);
         let falling = matches!(phase, Some(Phase::Fall | Phase::FallAgain));
-        let fallen = i32::from(falling) * furthest * cells.cell_height * progress.pow(2)
-            / Motion::WHOLE.pow(2);
+        let distance = if falling { furthest * cells.cell_height } else { 0 };
+        // A fall from rest would not move a pixel in its first frames, so it starts with some speed.
+        let fallen =
+            distance * progress * (2 * Motion::WHOLE + progress) / (3 * Motion::WHOLE.pow(2));
         let going = motion.filter(|_| phase == Some(Phase::Remove)).map(Motion::group);
         let shrink = (size * progress / Motion::WHOLE + 1) / 2;
 

@@ -92,6 +92,8 @@ impl<D: Panel> Canvas<'_, D> {
         }
     }
 
+    // Inlined, its grid would take 4 KB of the stack while every other screen is drawn.
+    #[inline(never)]
     fn example_sum(&mut self) {
         let grid = Grid::from_rows(&[[8, 7, 6], [1, 8, 2]]);
         let tee = grid.ok().and_then(|grid| grid.place(Shape::ALL[3], Position::new(0, 0)));

@@ -89,8 +89,8 @@ fn shark_games() {
         ("shark-thinking", after("S6-04217", "wait 1000 x wait 600")),
         ("shark-hint", after("S3-04217", "x wait 1000 a x wait 1000 a x wait 1000 a x wait 1000")),
         ("shark-removing", after("S3-04217", "hold a 0")),
-        ("shark-turning", after("S3-04217", "a wait 420")),
-        ("shark-turning-20", after("S6-04217", "a wait 460")),
+        ("shark-turning", after("S3-04217", "a wait 380")),
+        ("shark-turning-20", after("S6-04217", "a wait 420")),
         ("shark-result", Rig::game("S3-04217", Play).finish(HINTED_MOVE).settle().frame()),
     ]);
 }
@@ -102,7 +102,7 @@ fn shark_watches() {
         ("shark-watch", Rig::game("S3-04217", Watch).frame()),
         ("shark-watch-20", Rig::game("S6-04217", Watch).run("wait 60000 a x x x wait 500").frame()),
         ("shark-watch-tie", Rig::loaded(Shark, &tie, Watch).frame()),
-        ("shark-watch-falling", Rig::game("S1-04217", Watch).run("wait 1390").frame()),
+        ("shark-watch-falling", Rig::game("S1-04217", Watch).run("wait 1340").frame()),
         ("shark-watch-end", Rig::game("S1-04217", Watch).settle().frame()),
     ]);
 }

@@ -8,7 +8,7 @@ use crate::shark::{Group, Planner, Progress, Slot};
 const WIDTH: usize = 8;
 /// Trying a move costs in proportion to the board's side. This much fills about half a Pico's tick,
 /// and lets a narrow beam finish a 20x20 board before the last deadline.
-const WORK_A_TICK: usize = 380;
+const WORK_A_TICK: usize = 480;
 /// The best hint so far is shown this often, and a small board's search ends with the first.
 const HINT_TICKS: u32 = 90;
 const SMALL_SIDE: usize = 12;

@@ -67,8 +67,8 @@ impl Motion {
     fn duration(&self) -> u32 {
         let ticks = match self.phase {
             Phase::Remove => 16,
-            Phase::Fall | Phase::FallAgain => 20,
-            Phase::Rotate => 40,
+            Phase::Fall | Phase::FallAgain => 14,
+            Phase::Rotate => 44,
         };
         ticks * Speed::Normal.quarters()
     }

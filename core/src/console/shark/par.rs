@@ -17,9 +17,9 @@ impl Par {
         self.known.then_some(self.score)
     }
 
-    /// Does about as much work as one turn of the largest board.
+    /// Does a few milliseconds of a Pico's work. A turn costs in proportion to the board's area.
     pub fn tick(&mut self) {
-        for _ in 0..(MAX_SIDE / self.board.side()).pow(2) {
+        for _ in 0..2 * MAX_SIDE.pow(2) / self.board.side().pow(2) {
             let Some(group) = self.board.best_group() else {
                 self.known = true;
                 return;
