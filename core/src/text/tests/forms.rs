@@ -49,6 +49,11 @@ fn comments_may_hold_anything() {
 }
 
 #[test]
+fn a_broken_character_does_not_swallow_the_line_end() {
+    accepts(Tetromino, b"2 2 #\xe2\n1 -2 #\xff\n30 4 #\xf0\x9f\n", SQUARE);
+}
+
+#[test]
 fn three_decimals_are_decimals_where_they_cannot_be_thousands() {
     accepts(Tetromino, "2 2\n1.000 -2.000\n30.000 4.000\n", SQUARE);
     accepts(Tetromino, "1 5\n9.000 0.000 1 2.0000 3.00\n", "1x5 [9, 0, 1, 2, 3] end");

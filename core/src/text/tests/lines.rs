@@ -121,7 +121,7 @@ fn a_line_that_is_both_a_row_and_a_size_is_settled_by_the_next() {
 
 #[test]
 fn a_bad_size_line_does_not_spoil_the_puzzle_above() {
-    refuses(Shark, format!("{BOARD}3 2 1 1\n"), 1, &format!("line 5, column 5: {LONG}"));
+    refuses(Shark, format!("{BOARD}3 2 1 1 unread"), 1, &format!("line 5, column 5: {LONG}"));
     refuses(Tetromino, "1 4\n1 2 3 4\n4 4 4\n", 1, &format!("line 3, column 5: {LONG}"));
     let message =
         |line| format!("line {line}, column 1: too few rows: found 0, but the size line gives 3");
