@@ -14,7 +14,7 @@ const PRESS_A: u8 = 0xfc;
 const PRESS_DOWN: u8 = 0xfd;
 const STOP_OR_START_READING: u8 = 0xfe;
 
-/// Far more ticks than any one packet's work, or a wait for a host that does not read, can take.
+/// Far more ticks than any one byte's work, or a wait for a host that does not read, can take.
 const PATIENCE: usize = 10_000;
 
 const FIRST_WORDS: [&str; 7] = ["answer ", "note ", "wait ", "ok", "error ", "#", ">"];
@@ -27,14 +27,14 @@ struct Host {
 
 impl Host {
     fn send(&mut self, mut packet: &[u8]) {
-        for _ in 0..PATIENCE {
-            packet = &packet[self.console.receive(packet)..];
+        let mut fruitless = 0;
+        while !packet.is_empty() {
+            let taken = self.console.receive(packet);
+            packet = &packet[taken..];
             self.wait(1);
-            if packet.is_empty() {
-                return;
-            }
+            fruitless = if taken == 0 { fruitless + 1 } else { 0 };
+            assert!(fruitless < PATIENCE, "the port is stuck");
         }
-        panic!("the port is stuck");
     }
 
     fn wait(&mut self, ticks: u32) {
@@ -53,8 +53,7 @@ impl Host {
         let is_safe = |byte| matches!(byte, b' '..=b'~' | b'\r' | b'\n' | b'\x08');
         assert!(replies.bytes().all(is_safe), "{replies:?}");
         for line in replies.split_inclusive('\n').filter(|line| line.ends_with('\n')) {
-            // An empty line, which can follow lost replies, misleads no client.
-            let is_known = line == "\r\n" || FIRST_WORDS.iter().any(|word| line.starts_with(word));
+            let is_known = FIRST_WORDS.iter().any(|word| line.starts_with(word));
             assert!(is_known && line.ends_with("\r\n"), "{line:?} in {replies:?}");
         }
         replies
