@@ -15,6 +15,7 @@ use embassy_usb::class::cdc_acm::{CdcAcmClass, Sender, State};
 use embassy_usb::control::{OutResponse, Request, RequestType};
 use embassy_usb::{Builder, Config, Handler};
 use heapless::{String, Vec};
+use portable_atomic::{AtomicBool, Ordering};
 use sharkmino_core::console::{USB_ID, USB_MANUFACTURER, USB_PRODUCT};
 use static_cell::StaticCell;
 
@@ -31,8 +32,8 @@ type Packet = Vec<u8, PACKET>;
 static OUTGOING: Channel<CriticalSectionRawMutex, Packet, 1> = Channel::new();
 /// Tells the sender that the packet it holds was meant for a host that has gone.
 static DISCARD: Signal<CriticalSectionRawMutex, ()> = Signal::new();
-/// Tells the [`Port`] that the host has gone, ahead of that host's last bytes.
-static CLOSING: Signal<CriticalSectionRawMutex, ()> = Signal::new();
+/// Set from when a host goes until the console has had the last of its bytes.
+static CLOSING: AtomicBool = AtomicBool::new(false);
 
 /// What the USB stack borrows for ever.
 struct Memory {
@@ -113,6 +114,8 @@ impl Handler for Presence {
 }
 
 fn host_left() {
-    CLOSING.signal(());
+    CLOSING.store(true, Ordering::Relaxed);
+    OUTGOING.clear();
+    DISCARD.signal(());
     receive::end();
 }

@@ -3,11 +3,12 @@
 use core::future::{pending, poll_fn};
 use core::task::Poll;
 
-use embassy_futures::select::select3;
+use embassy_futures::select::select;
+use portable_atomic::Ordering;
 use sharkmino_core::console::Console;
 
 use super::receive::{EMPTY, FILLED, Piece};
-use super::{CLOSING, DISCARD, OUTGOING, PACKET, Packet};
+use super::{CLOSING, OUTGOING, PACKET, Packet};
 
 #[derive(Default)]
 pub struct Port {
@@ -16,8 +17,6 @@ pub struct Port {
     taken: usize,
     /// Whether the console may have more to say than there was room for.
     has_more_to_say: bool,
-    /// Whether the bytes on their way in are the last of a host that has gone.
-    is_closing: bool,
 }
 
 impl Port {
@@ -41,17 +40,14 @@ impl Port {
         }
         if piece.is_last {
             console.hang_up();
-            OUTGOING.clear();
-            DISCARD.signal(());
-            CLOSING.reset();
-            self.is_closing = false;
+            CLOSING.store(false, Ordering::Relaxed);
         }
         self.taken = 0;
         defmt::unwrap!(EMPTY.try_send(piece).ok());
     }
 
     /// Waits until there may be bytes to move.
-    pub async fn wait(&mut self) {
+    pub async fn wait(&self) {
         let input = async {
             if self.piece.is_some() {
                 // The console waits for a tick or for the host, and either one wakes the shell.
@@ -63,18 +59,18 @@ impl Port {
             true => OUTGOING.poll_ready_to_send(context),
             false => Poll::Pending,
         });
-        self.is_closing |= select3(CLOSING.wait(), input, room).await.is_first();
+        select(input, room).await;
     }
 
     fn transmit(&mut self, console: &mut Console) {
         self.has_more_to_say = true;
-        while self.has_more_to_say && (self.is_closing || !OUTGOING.is_full()) {
+        while self.has_more_to_say && !OUTGOING.is_full() {
             // A host holds a full packet back until a shorter one ends the transfer.
             let mut buffer = [0; PACKET - 1];
             let length = console.transmit(&mut buffer);
             self.has_more_to_say = length > 0;
             // Replies to a host that has gone are dropped, or they would hold up its last bytes.
-            if self.has_more_to_say && !self.is_closing {
+            if self.has_more_to_say && !CLOSING.load(Ordering::Relaxed) {
                 let packet = defmt::unwrap!(Packet::from_slice(&buffer[..length]).ok());
                 defmt::unwrap!(OUTGOING.try_send(packet).ok());
             }

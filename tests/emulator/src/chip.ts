@@ -22,6 +22,7 @@ enum Peripheral {
 interface Watchdog extends BasePeripheral {
   scratchData: Uint32Array;
   reason: number;
+  alarm: { enable: boolean };
   onWatchdogTrigger: () => void;
 }
 
@@ -57,6 +58,8 @@ export class Chip {
     rp2040.peripherals[Peripheral.RingOscillator] = new RingOscillator(rp2040, seed);
     rp2040.peripherals[Peripheral.Usb] = this.usb;
     this.watchdog.onWatchdogTrigger = () => {
+      // Or it would go off again, for ever, without time passing.
+      this.watchdog.alarm.enable = false;
       this.state = "reset";
     };
     const rom = new Rom(rp2040, {
