@@ -11,18 +11,29 @@ pub(super) fn take(text: &[u8], separator: u8, wanted: &mut Wanted<'_>, taken: T
     if *first != separator {
         return taken;
     }
-    let (mut rest, mut cells, most) = (rest, taken.cells, *wanted.values.end() as u32);
-    for cell in room {
-        match rest.first_chunk().and_then(|bytes| number(bytes, digit(separator))) {
+    let (space, most) = (room.len(), *wanted.values.end() as u32);
+    // A constant separator frees a register, and spares each digit a trip through the stack.
+    let (rest, left) = match separator {
+        b' ' => fill(rest, room, digit(b' '), most),
+        _ => fill(rest, room, digit(separator), most),
+    };
+    Taken { bytes: text.len() - rest - 1, cells: taken.cells + space - left }
+}
+
+/// Reads cells from `text` into `room`, and says how much of each is left.
+#[inline(always)]
+fn fill(mut text: &[u8], room: &mut [i16], stop: u32, most: u32) -> (usize, usize) {
+    let mut room = room.iter_mut();
+    while let Some(cell) = room.next() {
+        match text.first_chunk().and_then(|bytes| number(bytes, stop)) {
             Some((value, bytes)) if value <= most => {
                 *cell = value as i16;
-                rest = &rest[bytes..];
-                cells += 1;
+                text = &text[bytes..];
             }
-            _ => break,
+            _ => return (text.len(), room.len() + 1),
         }
     }
-    Taken { bytes: text.len() - rest.len() - 1, cells }
+    (text.len(), 0)
 }
 
 /// The number that starts `bytes`, and its length with the separator, whose [`digit`] is `stop`.
