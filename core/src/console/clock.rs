@@ -61,7 +61,9 @@ impl Console {
     fn pass(&mut self, span: u32) {
         self.quiet = self.quiet.saturating_add(span);
         if self.is_busy() {
-            self.wake();
+            // A watch can run for minutes. It keeps the light on, but must not put off the save.
+            let is_watching = matches!(self.screens.top(), Screen::Game(_, Mode::Watch));
+            self.quiet = if is_watching { self.quiet.min(SAVE_AFTER + 1) } else { 0 };
             self.animate();
         }
         for key in Key::ALL {

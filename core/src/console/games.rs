@@ -66,10 +66,10 @@ impl Console {
         match (shark::deal(id), mode) {
             (Some(board), Mode::Play) => self.shark.begin(Some(id), &board),
             (Some(board), Mode::Watch) => self.shark_watch.begin(Some(id), &board),
-            (None, Mode::Play) => self.tetromino.begin(Some(id)),
+            (None, Mode::Play) => self.play_grid(Some(id)),
             (None, Mode::Watch) => {
                 tetromino::deal(id, 0, &mut self.tetromino_watch.grid);
-                self.tetromino_watch.begin(Some(id));
+                self.watch_grid(Some(id));
             }
         }
         Screen::Game(id.puzzle(), mode)
@@ -80,8 +80,7 @@ impl Console {
             Puzzle::Shark => self.shark.begin(self.shark_watch.id, &self.shark_watch.first_board),
             Puzzle::Tetromino => {
                 self.tetromino.grid.clone_from(&self.tetromino_watch.grid);
-                self.tetromino.begin(self.tetromino_watch.id);
-                self.tetromino.hinted = true;
+                self.play_grid(self.tetromino_watch.id);
             }
         }
         Screen::Game(puzzle, Mode::Play)
@@ -89,21 +88,21 @@ impl Console {
 
     fn take_from_intake(&mut self, mode: Mode) -> Option<Screen> {
         let loaded = self.serial.intake().loaded()?;
+        let puzzle =
+            if matches!(loaded, Loaded::Shark(_)) { Puzzle::Shark } else { Puzzle::Tetromino };
         match (loaded, mode) {
             (Loaded::Shark(board), Mode::Play) => self.shark.begin(None, board),
             (Loaded::Shark(board), Mode::Watch) => self.shark_watch.begin(None, board),
             (Loaded::Grid(grid), Mode::Play) => {
                 self.tetromino.grid.clone_from(grid);
-                self.tetromino.begin(None);
+                self.play_grid(None);
             }
             (Loaded::Grid(grid), Mode::Watch) => {
                 self.tetromino_watch.grid.clone_from(grid);
-                self.tetromino_watch.begin(None);
+                self.watch_grid(None);
             }
             (Loaded::Survey(_), _) => return Some(Screen::Survey),
         }
-        let puzzle =
-            if matches!(loaded, Loaded::Shark(_)) { Puzzle::Shark } else { Puzzle::Tetromino };
         Some(Screen::Game(puzzle, mode))
     }
 
@@ -114,12 +113,23 @@ impl Console {
                 self.shark_watch.begin(self.shark.id, self.shark.history.first_board())
             }
             Puzzle::Tetromino => {
-                self.tetromino.hinted |= self.tetromino.verdict.is_none();
                 self.tetromino_watch.grid.clone_from(&self.tetromino.grid);
-                self.tetromino_watch.begin(self.tetromino.id);
+                self.watch_grid(self.tetromino.id);
             }
         }
         self.show(Screen::Game(puzzle, Mode::Watch));
+    }
+
+    /// Every Tetromino game begins here, and every watch below, so that no way from one to the
+    /// other leaves a game unmarked whose answer has been shown.
+    fn play_grid(&mut self, id: Option<GameId>) {
+        self.tetromino.begin(id);
+        self.tetromino.note_watched(&self.tetromino_watch.grid);
+    }
+
+    fn watch_grid(&mut self, id: Option<GameId>) {
+        self.tetromino_watch.begin(id);
+        self.tetromino.note_watched(&self.tetromino_watch.grid);
     }
 
     pub(super) fn restart(&mut self, puzzle: Puzzle, mode: Mode) {

@@ -112,7 +112,7 @@ pub struct Console {
     started: bool,
     /// Picks the next new game.
     seed: u64,
-    /// Ticks since anything happened.
+    /// Ticks since anything happened. A running watch holds it just past the time to save.
     quiet: u32,
     /// Which of [`REQUESTS`] are waiting.
     requests: [bool; REQUESTS.len()],

@@ -8,9 +8,7 @@ use sharkmino_core::console::Mode::{Play, Watch};
 use sharkmino_core::console::{Event, Fault, Key};
 
 use crate::frame::Frame;
-use crate::rig::{Rig, Rows, random_rows, rows, text};
-
-const HINTED_MOVE: &str = "x wait 3000 a";
+use crate::rig::{HINTED_MOVE, Rig, Rows, random_rows, rows, text};
 
 fn check(frames: &[(&str, Frame)]) {
     let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden");

@@ -2,6 +2,7 @@
 
 mod frame;
 mod golden;
+mod hints;
 mod idle;
 mod ids;
 mod monkey;

@@ -11,6 +11,9 @@ use crate::frame::Frame;
 
 pub type Rows = Vec<Vec<i16>>;
 
+/// Takes the hinted group, on a board small enough for the planner to finish within a second.
+pub const HINTED_MOVE: &str = "x wait 1500 a";
+
 pub struct Rig {
     pub console: Box<Console>,
     /// The last save that the console asked to have stored.

@@ -4,9 +4,7 @@ use sharkmino_core::Puzzle::{Shark, Tetromino};
 use sharkmino_core::console::Mode::Play;
 use sharkmino_core::console::{SaveError, check_save};
 
-use crate::rig::{Rig, Rows, random_rows, rows};
-
-const HINTED_MOVE: &str = "x wait 1500 a";
+use crate::rig::{HINTED_MOVE, Rig, Rows, random_rows, rows};
 
 /// CRC-32 as `docs/save-format.md` describes it, one bit at a time.
 fn sealed(body: &[u8]) -> Vec<u8> {
@@ -59,6 +57,14 @@ fn a_restart_brings_back_the_same_picture_and_the_same_future() {
             assert_eq!(restarted.save(), rig.save());
         }
     }
+}
+
+#[test]
+fn a_watch_does_not_put_off_the_save() {
+    let mut rig = Rig::game("S3-04217", Play);
+    let status = rig.run("a y up up up a wait 2100").status();
+    assert_eq!((status.screen, status.over), ("shark-watch", false));
+    assert_eq!(Rig::restored(&rig.stored.unwrap()).standing(), ("shark", 4, 1));
 }
 
 #[test]

@@ -4,9 +4,7 @@ use sharkmino_core::Puzzle::Shark;
 use sharkmino_core::console::Mode::{Play, Watch};
 use sharkmino_tests::shark as reference;
 
-use crate::rig::{Rig, Rows, random_rows, rows, text};
-
-const HINTED_MOVE: &str = "x wait 1500 a wait 50";
+use crate::rig::{HINTED_MOVE, Rig, Rows, random_rows, rows, text};
 
 fn par(rows: &Rows) -> i32 {
     reference::Board(rows.clone()).par() as i32

@@ -40,9 +40,10 @@ impl SharkPlay {
         }
     }
 
+    /// Starts a game. To begin the same board again is a restart, and hints are not forgotten.
     pub fn begin(&mut self, id: Option<GameId>, board: &Board) {
         self.id = id;
-        self.hinted = false;
+        self.hinted &= self.history.first_board() == board;
         self.history.begin(board);
         self.adviser.restore(core::iter::empty(), 0, 0);
         self.par = Par::new(board.clone());

@@ -66,9 +66,16 @@ impl TetrominoPlay {
 
     /// Starts game `id`, or without one a game on the grid already in place.
     pub fn begin(&mut self, id: Option<GameId>) {
-        self.id = id;
-        self.hinted = false;
+        if id.is_some() && id == self.id {
+            return self.restart();
+        }
+        (self.id, self.hinted) = (id, false);
         self.begin_round(Tally::START);
+    }
+
+    /// Notes that the player has watched the solver on `grid`: a hint, if it is yet to be answered.
+    pub fn note_watched(&mut self, grid: &Grid) {
+        self.hinted |= self.verdict.is_none() && self.grid == *grid;
     }
 
     /// Goes back to the first round. Having seen an answer counts as a hint.
