@@ -20,6 +20,19 @@ fn the_next_run_carries_on_and_can_undo() {
 }
 
 #[test]
+fn an_unfinished_game_that_is_replaced_is_reported_and_kept() {
+    for opening in ["shark", "tetromino", "shark board.txt", "--game S1-00001"] {
+        let desk = Desk::new();
+        let first = desk.play(NEW_GAME, "a");
+        let note = |args: &str| stderr(&desk.run(&format!("{args} {CARRY_ON}"), ""));
+        assert_eq!(note("") + &note(&format!("{opening} --watch")), "");
+        assert!(note(opening).contains("game.bin.replaced"), "{opening}");
+        assert_eq!(note(opening), "", "a game with no moves is no loss");
+        assert_eq!(desk.play("--save game.bin.replaced", ""), first);
+    }
+}
+
+#[test]
 fn each_unusable_save_is_reported_and_set_aside() {
     let desk = Desk::new();
     desk.play(NEW_GAME, "a");
@@ -44,8 +57,10 @@ fn a_save_that_another_instance_has_is_left_alone() {
     desk.play(NEW_GAME, "a");
     let lock = File::open(desk.0.path().join(".game.bin.lock")).unwrap();
     lock.lock_exclusive().unwrap();
-    let output = desk.run(CARRY_ON, "b");
+    desk.write("last.png", "an earlier picture");
+    let output = desk.run(&format!("{CARRY_ON} --png last.png"), "b");
     assert_eq!(output.status.code(), Some(2));
+    assert_eq!(desk.read("last.png"), b"an earlier picture");
     assert!(stderr(&output).contains("another sharkmino is using"));
     FileExt::unlock(&lock).unwrap();
     assert_eq!(desk.play(CARRY_ON, "")["score"], 16);

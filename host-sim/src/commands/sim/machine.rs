@@ -37,10 +37,20 @@ impl Machine {
         {
             save.set_aside(&error);
         }
+        let (saved, is_opening) = (console.status(), opening.is_some());
         match opening {
             Some(Opening::Game(game)) => console.open(game, mode),
             Some(Opening::Loaded(intake)) => console.load(&intake, mode)?,
             None => {}
+        }
+        // The console would ask first, but the command line promises to go straight in.
+        let is_replaced = is_opening && matches!(console.status().screen, "shark" | "tetromino");
+        if let (Some(save), Some(stored)) = (&save, &stored)
+            && is_replaced
+            && saved.moves > 0
+            && !saved.over
+        {
+            save.keep_replaced(stored);
         }
         let panel = Canvas::new(DISPLAY_SIDE, DISPLAY_SIDE);
         Ok(Self { console, panel, is_panel_stale: true, save, has_warned: false })

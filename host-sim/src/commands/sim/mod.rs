@@ -82,8 +82,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(path) = &args.script {
         let text = scripted::ScriptFile::read(path)?;
         let script = text.parse()?;
-        let pictures = Pictures::create(args.png.as_deref(), args.gif.as_deref())?;
         let save = args.save.as_deref().map(SaveFile::at).transpose()?;
+        // Last, since it empties the files: a run that is refused must leave them alone.
+        let pictures = Pictures::create(args.png.as_deref(), args.gif.as_deref())?;
         interrupt::catch()?;
         let seed = args.seed.unwrap_or(Script::DEFAULT_SEED);
         scripted::play(Machine::start(seed, save, opening, mode)?, script, pictures)?;

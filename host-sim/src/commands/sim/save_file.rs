@@ -105,8 +105,22 @@ impl SaveFile {
         }
     }
 
-    /// Replaces the save in one step, so that a crash or a full disk leaves the old one whole.
+    /// Keeps a copy of a save whose unfinished game is about to be replaced, and says so.
+    pub fn keep_replaced(&self, bytes: &[u8]) {
+        let copy = self.sibling("", ".replaced");
+        let (news, name) = ("this replaces your unfinished game", copy.display());
+        match self.replace(&copy, bytes) {
+            Ok(()) => note(format_args!("{news}; to go back to it, use --save {name}")),
+            Err(error) => note(format_args!("{news}, which cannot be kept as {name}: {error}")),
+        }
+    }
+
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.change(|| self.replace(&self.path, bytes))
+    }
+
+    /// Replaces `target` in one step, so that a crash or a full disk leaves the old one whole.
+    fn replace(&self, target: &Path, bytes: &[u8]) -> io::Result<()> {
         // The lock covers this name too, and a draft left by a crash is simply used again.
         let draft = self.sibling(".", ".new");
         let replace = || {
@@ -114,10 +128,10 @@ impl SaveFile {
             file.write_all(bytes)?;
             file.sync_all()?;
             drop(file);
-            fs::rename(&draft, &self.path)
+            fs::rename(&draft, target)
         };
         // The first failure is the one to report.
-        self.change(|| replace().inspect_err(|_| drop(fs::remove_file(&draft))))
+        replace().inspect_err(|_| drop(fs::remove_file(&draft)))
     }
 
     pub fn clear(&self) -> Result<()> {
