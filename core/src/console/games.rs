@@ -1,10 +1,10 @@
 //! Starting, replacing and scoring games and watches, whichever the puzzle.
 
 use super::dice::Dice;
+use super::intake::Loaded;
 use super::menu::{Menu, Source};
 use super::pace::Pace;
 use super::screen::Screen;
-use super::serial::Loaded;
 use super::{Console, Game, GameId, Mode, Request, shark, tetromino};
 use crate::Puzzle;
 

@@ -132,9 +132,8 @@ pub(crate) struct GridLayout {
 
 impl GridLayout {
     pub fn new(grid: &Grid, room: Area, scroll: Position) -> Self {
-        let values = (0..).map_while(|row| grid.row(row)).flatten();
         let (low, high) =
-            values.fold((0, 0), |(low, high), &value| (value.min(low), value.max(high)));
+            grid.values().fold((0, 0), |(low, high), value| (value.min(low), value.max(high)));
         let digits = characters(low).max(characters(high));
         let (rows, columns) = (grid.rows().max(1) as i32, grid.columns().max(1) as i32);
         // Small print is better than scrolling, but once it must scroll it may as well be legible.

@@ -136,7 +136,6 @@ impl Console {
         use Item::*;
         let all: &[Item] = match menu {
             Menu::Home => &[
-                Continue(self.playing.unwrap_or(Puzzle::Shark)),
                 Choose(Puzzle::Shark),
                 Choose(Puzzle::Tetromino),
                 EnterId,
@@ -169,12 +168,9 @@ impl Console {
             Menu::ClearSaves => &[KeepSaves, ClearSaves],
             Menu::Notice(_) => &[Dismiss],
         };
-        let offered = |item: &Item| match item {
-            Continue(_) => self.playing.is_some(),
-            Redo => self.playing == Some(Puzzle::Shark),
-            _ => true,
-        };
-        all.iter().copied().filter(offered).collect()
+        let first = self.playing.filter(|_| menu == Menu::Home).map(Continue);
+        let offered = |item: &Item| *item != Redo || self.playing == Some(Puzzle::Shark);
+        first.into_iter().chain(all.iter().copied().filter(offered)).collect()
     }
 
     /// Whether selecting `item` would do anything.

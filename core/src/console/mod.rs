@@ -46,6 +46,7 @@ mod game_id;
 mod games;
 pub(crate) mod id_entry;
 mod input;
+pub(crate) mod intake;
 mod keys;
 pub(crate) mod layout;
 pub(crate) mod legend;
@@ -65,7 +66,10 @@ mod status;
 pub(crate) mod tetromino;
 mod transfer;
 
+use core::fmt;
+
 pub use game_id::{GameId, GameIdError};
+pub use intake::{Intake, IntakeError};
 pub use keys::Key;
 use keys::Switch;
 use menu::{Menu, Notice, Source};
@@ -73,7 +77,7 @@ pub use save::{SAVE_CAPACITY, SaveError, check_save};
 use screen::{Screen, Screens};
 pub use script::{Script, ScriptError, Step};
 use serial::Serial;
-pub use serial::{Intake, IntakeError, USB_ID, USB_MANUFACTURER, USB_PRODUCT};
+pub use serial::{USB_ID, USB_MANUFACTURER, USB_PRODUCT};
 use settings::{Records, Settings};
 use shark::{SharkPlay, SharkWatch};
 pub use shell::{Event, Fault, Game, Mode, Request, Status};
@@ -224,6 +228,12 @@ impl Console {
     fn notify(&mut self, notice: Notice) {
         self.screens.open_menu(Menu::Notice(notice));
         self.ask(Request::Draw);
+    }
+}
+
+impl fmt::Debug for Console {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Console").field("status", &self.status()).finish_non_exhaustive()
     }
 }
 

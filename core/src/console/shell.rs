@@ -77,6 +77,7 @@ pub enum Game {
 /// Who makes the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Mode {
     /// The player.
     Play,

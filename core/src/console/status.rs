@@ -3,7 +3,6 @@
 use super::menu::Menu;
 use super::pace::Pace;
 use super::screen::Screen;
-
 use super::{Console, Mode, Status};
 use crate::Puzzle;
 

@@ -5,8 +5,8 @@ use super::numbers::font_for;
 use super::text::Align;
 use super::theme::{BACKGROUND, BLACK, GOLD, MUTED, WELL, WHITE, heat};
 use crate::Position;
+use crate::console::intake::Survey;
 use crate::console::layout::{Area, Lattice, characters};
-use crate::console::serial::Survey;
 use crate::tetromino::{Grid, Placement};
 
 const MAP: Area = Area::new(6, 25, 144, 144);
@@ -17,9 +17,9 @@ const BENEATH: Area = Area::new(6, 174, 228, 44);
 impl<D: Panel> Canvas<'_, D> {
     /// Draws a whole grid, with the cells that the search is looking at.
     pub fn grid_heat(&mut self, grid: &Grid, path: &[Position], best: Option<Placement>) {
-        let values = (0..).map_while(|row| grid.row(row)).flatten();
-        let (low, high) = values
-            .fold((i16::MAX, i16::MIN), |(low, high), &value| (low.min(value), high.max(value)));
+        let (low, high) = grid
+            .values()
+            .fold((i16::MAX, i16::MIN), |(low, high), value| (low.min(value), high.max(value)));
         // One division here saves one for each cell.
         let gain = (255_u32 << 16).checked_div(high.abs_diff(low).into());
         let level = |value: i16| {

@@ -75,7 +75,7 @@ impl<D: Panel> Canvas<'_, D> {
             }
             Menu::Replace(source) => {
                 self.title(&"Replace your game?", WARNING);
-                let puzzle = console.playing.unwrap_or(Puzzle::Shark);
+                let Some(puzzle) = console.playing else { return };
                 let score = console.progress(puzzle, Mode::Play).score;
                 let cause =
                     if source == Source::Loaded { "A puzzle has come over USB. " } else { "" };

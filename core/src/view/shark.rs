@@ -5,7 +5,6 @@ use core::cmp::Ordering;
 use super::blocks::Shade;
 use super::canvas::{Canvas, Panel};
 use super::chrome::HEADER;
-
 use super::text::{Align, HUGE, LARGE, MEDIUM, SMALL};
 use super::theme::{ACCENT, BLACK, GOLD, MUTED, WHITE};
 use crate::console::layout::{Area, Lattice, STAGE};
@@ -14,6 +13,7 @@ use crate::console::settings::Records;
 use crate::console::shark::{Motion, SharkPlay, SharkWatch};
 use crate::shark::{Board, Group, Phase, Rule};
 
+/// From this side up, blocks are under 16 pixels wide.
 const CROWDED_SIDE: usize = 13;
 
 impl<D: Panel> Canvas<'_, D> {

@@ -31,7 +31,6 @@ impl Font {
 
 pub static TINY: Font = Font::new::<fonts::u8g2_font_helvB08_tr>(8);
 pub static SMALL: Font = Font::new::<fonts::u8g2_font_helvB10_tr>(11);
-
 pub static MEDIUM: Font = Font::new::<fonts::u8g2_font_helvB12_tr>(12);
 pub static LARGE: Font = Font::new::<fonts::u8g2_font_helvB14_tr>(14);
 pub static HUGE: Font = Font::new::<fonts::u8g2_font_helvB24_tr>(25);

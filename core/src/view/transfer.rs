@@ -4,11 +4,13 @@ use super::canvas::{Canvas, Panel};
 use super::chrome::HEADER;
 use super::text::{Align, HUGE, MEDIUM, SMALL};
 use super::theme::{ACCENT, GOLD, MUTED, WARNING, WHITE};
+use crate::Puzzle;
 use crate::console::Console;
+use crate::console::intake::Survey;
 use crate::console::layout::Area;
 use crate::console::menu::title;
-use crate::console::serial::{Activity, Survey};
-use crate::{Puzzle, tetromino::Placement};
+use crate::console::serial::Activity;
+use crate::tetromino::Placement;
 
 const BODY: Area = Area::new(12, 38, 216, 180);
 

@@ -74,8 +74,7 @@ fn tetromino(game: &TetrominoPlay, put: &mut impl FnMut(&[u8])) {
     origin(game.id, put);
     if game.id.is_none() {
         put(&[game.grid.rows() as u8, game.grid.columns() as u8]);
-        let values = (0..).map_while(|row| game.grid.row(row)).flatten();
-        values.for_each(|value| put(&value.to_le_bytes()));
+        game.grid.values().for_each(|value| put(&value.to_le_bytes()));
     }
     put(&[game.tally.round, game.tally.streak]);
     put(&game.tally.score.to_le_bytes());

@@ -43,6 +43,7 @@ pub enum SaveError {
     /// It is not a save, or not the bytes that were stored.
     Damaged,
     /// A later release wrote it.
+    #[non_exhaustive]
     Newer {
         /// The version of its format.
         version: u8,
@@ -68,7 +69,7 @@ impl core::error::Error for SaveError {}
 /// use sharkmino_core::console::{SaveError, check_save};
 ///
 /// assert_eq!(check_save(b"SMNO\x01 and then rubbish"), Err(SaveError::Damaged));
-/// assert_eq!(check_save(b"SMNO\x02"), Err(SaveError::Newer { version: 2 }));
+/// assert!(matches!(check_save(b"SMNO\x02"), Err(SaveError::Newer { version: 2, .. })));
 /// ```
 ///
 /// # Errors

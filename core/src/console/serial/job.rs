@@ -2,8 +2,8 @@
 
 use super::command::Verb;
 use super::reply::{Answer, Failure};
-use super::{Intake, Loaded};
 use crate::Puzzle;
+use crate::console::intake::{Intake, Loaded};
 use crate::shark::{Board, Outcome};
 use crate::text::{Event, Reader, Skipped};
 

@@ -1,18 +1,12 @@
 //! The protocol as the console sees it: bytes in and out, time-outs, and something to show.
 
-use super::Intake;
 use super::job::COLUMNS;
 use super::reply::{Answer, Failure, Reply};
 use super::session::{News, Phase, Session};
+use super::{PATIENCE_SECONDS, UNREAD_SECONDS};
 use crate::Puzzle;
-use crate::console::TICK_MS;
+use crate::console::{Intake, IntakeError, TICK_MS};
 use crate::tetromino::Placement;
-
-/// How long a person may take to paste an input, or to answer the question on the display.
-pub(super) const PATIENCE_SECONDS: u32 = 60;
-
-/// How long unread replies may hold up the input.
-pub(super) const UNREAD_SECONDS: u32 = 5;
 
 /// After this much silence, whatever was sending a failed input or half a line has stopped.
 const SILENCE_SECONDS: u32 = 2;
@@ -47,7 +41,7 @@ pub(crate) enum Activity<'a> {
 }
 
 pub(crate) struct Serial {
-    pub(super) session: Session,
+    session: Session,
     /// Ticks since a byte was last taken or worked on.
     quiet: u32,
     /// Ticks for which unread replies have held up the input.
@@ -86,6 +80,23 @@ impl Serial {
         }
     }
 
+    /// Takes a whole puzzle from elsewhere. A request under way loses its own, and is cancelled.
+    pub(crate) fn take_puzzle<const N: usize>(
+        &mut self,
+        intake: &Intake<N>,
+    ) -> Result<(), IntakeError> {
+        self.session.job.intake.copy(intake)?;
+        self.session.abandon(Failure::Cancelled);
+        Ok(())
+    }
+
+    /// Tells the host to wait, if the puzzle that it loaded is still on offer.
+    pub(crate) fn asked(&mut self) {
+        if self.session.phase == Phase::Offering {
+            self.session.outbox.say(Reply::Confirm);
+        }
+    }
+
     /// Tells the host whether the puzzle that it loaded is now on the screen.
     pub(crate) fn answered(&mut self, accepted: bool) {
         let session = &mut self.session;
@@ -95,7 +106,7 @@ impl Serial {
         }
     }
 
-    pub(super) fn receive(&mut self, bytes: &[u8]) -> usize {
+    pub(crate) fn receive(&mut self, bytes: &[u8]) -> usize {
         self.session.terminal.expect(bytes.len() == 1 && self.quiet > 0 && !self.held_back);
         let offered = bytes.get(..BYTES_A_CALL).unwrap_or(bytes);
         let mut rest = offered;
@@ -108,7 +119,7 @@ impl Serial {
         taken
     }
 
-    pub(super) fn transmit(&mut self, buffer: &mut [u8]) -> usize {
+    pub(crate) fn transmit(&mut self, buffer: &mut [u8]) -> usize {
         let length = self.session.outbox.transmit(buffer);
         if length > 0 {
             self.stalled = 0;
@@ -118,7 +129,7 @@ impl Serial {
 
     /// A request whose input is complete goes on unheard, since `cat` hangs up as soon as it has
     /// written.
-    pub(super) fn hang_up(&mut self) {
+    pub(crate) fn hang_up(&mut self) {
         if !matches!(self.session.phase, Phase::Ending | Phase::Offering) {
             self.session.abandon(Failure::HungUp);
         }
@@ -144,7 +155,7 @@ impl Serial {
     }
 
     /// Lets `count` ticks pass, which must be no more than [`next_tick`](Self::next_tick) gave.
-    pub(super) fn pass(&mut self, count: u32) {
+    pub(crate) fn pass(&mut self, count: u32) {
         self.resting = self.resting.saturating_sub(count);
         let waiting = self.session.is_busy() || self.is_stalled();
         self.quiet = if waiting { 0 } else { self.quiet.saturating_add(count) };
@@ -165,7 +176,7 @@ impl Serial {
     }
 
     /// Takes what the console should act on now.
-    pub(super) fn news(&mut self) -> News {
+    pub(crate) fn news(&mut self) -> News {
         match self.session.news {
             News::None => return News::None,
             News::Progress if self.resting > 0 => return News::None,

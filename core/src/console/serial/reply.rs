@@ -4,8 +4,8 @@ use core::fmt;
 
 use heapless::Vec;
 
-use super::IntakeError;
-use super::port::{PATIENCE_SECONDS, UNREAD_SECONDS};
+use super::{PATIENCE_SECONDS, UNREAD_SECONDS};
+use crate::console::IntakeError;
 use crate::shark::Outcome;
 use crate::tetromino::Placement;
 use crate::text::{self, Skipped};

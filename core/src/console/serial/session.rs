@@ -23,7 +23,7 @@ pub(super) enum Phase {
 
 /// What the console has yet to hear of. A later variant outranks an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum News {
+pub(crate) enum News {
     None,
     Progress,
     Result,

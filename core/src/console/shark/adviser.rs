@@ -41,7 +41,6 @@ pub(crate) struct Adviser {
     line: Moves,
     /// The final score at the end of `line`.
     promise: u32,
-
     /// The best final score that the planner has found for this board.
     best: u32,
 }
@@ -55,7 +54,6 @@ impl Adviser {
             deadline: 0,
             line: Moves::new(),
             promise: 0,
-
             best: 0,
         }
     }

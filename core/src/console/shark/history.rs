@@ -11,7 +11,7 @@ pub(crate) const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE / 2;
 /// Some or all of the moves of one game.
 pub(super) type Moves = Vec<Move, MAX_MOVES>;
 
-/// The row and column of a group's anchor, in a quarter of the room that a `Position` takes.
+/// The row and column of a group's anchor, as they are saved. A `Position` takes far more room.
 #[derive(Clone, Copy)]
 pub(crate) struct Move(pub [u8; 2]);
 

@@ -2,7 +2,7 @@
 
 use crate::Position;
 use crate::console::{GameId, dice::Dice};
-use crate::tetromino::{Grid, GridError, Placement, Scan};
+use crate::tetromino::{Grid, GridError, Scan};
 
 /// Fills `grid` for one round of game `id`.
 ///
@@ -40,14 +40,6 @@ fn try_deal(id: GameId, round: u8, grid: &mut Grid) -> Result<(), GridError> {
     }
 }
 
-/// The best placement on `grid`, if any shape fits.
-pub(super) fn solve(grid: &Grid) -> Option<Placement> {
-    let mut scan = Scan::<{ Grid::MAX_SIDE }>::new();
-    scan.start(grid.columns()).ok()?;
-    (0..).map_while(|row| grid.row(row)).try_for_each(|row| scan.push_row(row)).ok()?;
-    scan.best()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,7 +61,8 @@ mod tests {
         for preset in Preset::of(Puzzle::Tetromino) {
             for number in 0..50 {
                 deal(GameId { preset, number }, (number % 5) as u8, &mut grid);
-                let (best, mut search, mut decoys) = (solve(&grid).unwrap(), Search::new(), 0);
+                let (best, mut search, mut decoys) =
+                    (grid.best_placement().unwrap(), Search::new(), 0);
                 while let Some(step) = search.step(&grid) {
                     if let Step::Tried(placement) = step
                         && placement.values().contains(&preset.variety.into())

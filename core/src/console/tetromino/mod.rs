@@ -1,6 +1,7 @@
 //! Tetromino on the console: rounds to play, and the search to watch.
 
 mod deal;
+mod grid;
 mod hand;
 mod play;
 mod scoring;

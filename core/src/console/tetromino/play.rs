@@ -1,6 +1,6 @@
 //! A game of Tetromino in a player's hands.
 
-use super::deal::{deal, solve};
+use super::deal::deal;
 use super::hand::Hand;
 use super::scoring::{points, points_for_best};
 use crate::Position;
@@ -157,7 +157,7 @@ impl TetrominoPlay {
     }
 
     pub fn submit(&mut self) {
-        let Some((own, best)) = self.placement().zip(solve(&self.grid)) else { return };
+        let Some((own, best)) = self.placement().zip(self.grid.best_placement()) else { return };
         let perfect = own.sum() == best.sum();
         // Of several equal placements, the player's own is the one to celebrate.
         let best = if perfect { own } else { best };

@@ -13,8 +13,7 @@ pub(super) fn points(grid: &Grid, sum: i32, best: i32, streak: u8) -> u32 {
     if sum >= best {
         return points_for_best(streak);
     }
-    let values = (0..).map_while(|row| grid.row(row)).flatten();
-    let total: i32 = values.copied().map(i32::from).sum();
+    let total: i32 = grid.values().map(i32::from).sum();
     let average = (4 * total).div_euclid((grid.rows() * grid.columns()) as i32);
     if sum <= average { 0 } else { BEST_POINTS * sum.abs_diff(average) / best.abs_diff(average) }
 }

@@ -1,8 +1,10 @@
 //! Turns the reader's events into something that the console can show.
 
+mod heat_map;
+
 use core::fmt;
 
-use super::heat_map::HeatMap;
+use self::heat_map::HeatMap;
 use crate::Puzzle;
 use crate::shark::{Board, BoardError};
 use crate::tetromino::{Grid, GridError, Placement, Scan};
@@ -93,10 +95,7 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
         match event {
             Event::Begin { rows, columns } => self.begin(rows, columns),
             Event::Row { index, cells } => self.push_row(index, cells),
-            Event::End => {
-                self.whole = self.form.is_some() && self.survey.rows_read == self.survey.rows;
-                if self.whole { Ok(()) } else { Err(Misfit::Unfinished) }
-            }
+            Event::End => self.end(),
             Event::Skipped(_) => Ok(()),
         }
         .map_err(IntakeError)
@@ -137,6 +136,18 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
             }
         }
         survey.rows_read += 1;
+        Ok(())
+    }
+
+    fn end(&mut self) -> Result<(), Misfit> {
+        match self.form.filter(|_| self.survey.rows_read == self.survey.rows) {
+            None => return Err(Misfit::Unfinished),
+            // A game on such a grid could be neither played nor read back from its save.
+            Some(Form::Grid | Form::Survey) if self.survey.best.is_none() => {
+                return Err(Misfit::Grid(GridError::NoShapeFits));
+            }
+            Some(_) => self.whole = true,
+        }
         Ok(())
     }
 
@@ -181,6 +192,16 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
     }
 }
 
+impl<const COLUMNS: usize> fmt::Debug for Intake<COLUMNS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { puzzle, whole, .. } = self;
+        f.debug_struct("Intake")
+            .field("puzzle", puzzle)
+            .field("whole", whole)
+            .finish_non_exhaustive()
+    }
+}
+
 /// The events given to an [`Intake`] do not make a whole puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -207,3 +228,23 @@ impl fmt::Display for IntakeError {
 }
 
 impl core::error::Error for IntakeError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_is_whole_only_with_every_row_and_room_for_a_piece() {
+        for (rows, columns, sent, whole) in
+            [(2, 2, 2, true), (2, 2, 1, false), (1, 3, 1, false), (0, 40, 0, false)]
+        {
+            let mut intake = Intake::<40>::new(Puzzle::Tetromino);
+            intake.take(Event::Begin { rows, columns }).unwrap();
+            for index in 0..sent {
+                intake.take(Event::Row { index, cells: &vec![1; columns] }).unwrap();
+            }
+            assert_eq!(intake.take(Event::End).is_ok(), whole, "{rows}x{columns}");
+            assert_eq!(Intake::<4>::new(Puzzle::Shark).copy(&intake).is_ok(), whole);
+        }
+    }
+}
