@@ -14,7 +14,7 @@ const SILENCE_SECONDS: u32 = 2;
 const TICKS_A_SECOND: u32 = 1000 / TICK_MS;
 
 /// Drawing a frame costs as much as reading thousands of numbers, so progress is shown seldom.
-const PROGRESS_TICKS: u32 = TICKS_A_SECOND / 3;
+const PROGRESS_TICKS: u32 = TICKS_A_SECOND / 2;
 
 /// Bounds the work of one call. Each cut slows the reader down, so it is no smaller than need be.
 const BYTES_A_CALL: usize = 1536;
