@@ -1,7 +1,10 @@
 //! The `sharkmino` program: the console's simulator and the command line.
 
+mod answers;
+mod cases;
 mod cli;
 mod commands;
+mod explain;
 mod input;
 mod interrupt;
 mod simd;

@@ -1,17 +1,15 @@
 //! `sharkmino solve`: one answer a line.
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use serde::Serialize;
+use anyhow::Result;
+use sharkmino_core::Puzzle;
 use sharkmino_core::shark::Board;
 use sharkmino_core::tetromino::Scan;
 use sharkmino_core::text::Event;
-use sharkmino_core::{Position, Puzzle};
 
+use crate::answers::{Answers, SharkAnswer, TetrominoAnswer};
 use crate::input::{self, Input, Step};
 use crate::{cli, simd};
 
@@ -26,8 +24,6 @@ Bad input stops the run with status 2, and the bad puzzle gets no answer.
 JSON lines, with rows and columns counted from 1:
   shark       {"score":N,"turns":N}
   tetromino   {"sum":N,"piece":"T","cells":[[row,column],...]}"#;
-
-const CANNOT_WRITE: &str = "cannot write the answers";
 
 /// Print the answer to each puzzle, one a line
 #[derive(clap::Args)]
@@ -57,13 +53,6 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The JSON form of a Shark answer.
-#[derive(Serialize)]
-pub struct SharkAnswer {
-    pub score: u32,
-    pub turns: u32,
-}
-
 fn solve_shark(input: Input, answers: &mut Answers) -> Result<()> {
     let mut board = Board::EMPTY;
     input.for_each_step(Puzzle::Shark, |step| {
@@ -77,14 +66,6 @@ fn solve_shark(input: Input, answers: &mut Answers) -> Result<()> {
     })
 }
 
-/// The JSON form of a Tetromino answer, with rows and columns counted from 1.
-#[derive(Serialize)]
-pub struct TetrominoAnswer {
-    pub sum: i32,
-    pub piece: String,
-    pub cells: [[usize; 2]; 4],
-}
-
 fn solve_tetromino(input: Input, answers: &mut Answers) -> Result<()> {
     let mut scan = Box::new(Scan::<{ input::COLUMNS }>::new());
     input.for_each_step(Puzzle::Tetromino, |step| match step {
@@ -95,35 +76,8 @@ fn solve_tetromino(input: Input, answers: &mut Answers) -> Result<()> {
         )?),
         Step::Event(Event::End) => {
             let best = scan.finish()?;
-            let piece = best.shape().piece().to_string();
-            let cells = best.cells().map(Position::counted_from_one);
-            answers.print(best.sum(), &TetrominoAnswer { sum: best.sum(), piece, cells })
+            answers.print(best.sum(), &TetrominoAnswer::from(best))
         }
         Step::Event(Event::Skipped(_)) | Step::Waiting => answers.flush(),
     })
-}
-
-/// Holds answers back only while more input is at hand, so a slow pipe gets each one promptly.
-pub struct Answers {
-    out: BufWriter<StdoutLock<'static>>,
-    json: bool,
-}
-
-impl Answers {
-    pub fn new(json: bool) -> Self {
-        Self { out: BufWriter::new(io::stdout().lock()), json }
-    }
-
-    pub fn print(&mut self, plain: impl Display, detailed: &impl Serialize) -> Result<()> {
-        if self.json {
-            writeln!(self.out, "{}", serde_json::to_string(detailed)?)
-        } else {
-            writeln!(self.out, "{plain}")
-        }
-        .context(CANNOT_WRITE)
-    }
-
-    pub fn flush(&mut self) -> Result<()> {
-        self.out.flush().context(CANNOT_WRITE)
-    }
 }

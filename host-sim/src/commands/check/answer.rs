@@ -5,8 +5,8 @@ use std::io::Write;
 use sharkmino_core::Puzzle;
 use sharkmino_core::shark::Board;
 
-use crate::commands::generate::Case;
-use crate::commands::trace::{self, Cropper, Excerpt, Layout};
+use crate::cases::Case;
+use crate::explain::{self, Cropper, Excerpt, Layout};
 
 pub fn expected(case: &Case) -> anyhow::Result<i64> {
     Ok(match case.puzzle {
@@ -18,9 +18,9 @@ pub fn expected(case: &Case) -> anyhow::Result<i64> {
 pub fn write_trace(out: &mut impl Write, case: &Case) -> anyhow::Result<()> {
     match case.puzzle {
         Puzzle::Shark => {
-            trace::write_game(out, &Board::from_rows(&case.rows)?, Layout::of_stdout())?
+            explain::write_game(out, &Board::from_rows(&case.rows)?, Layout::of_stdout())?
         }
-        Puzzle::Tetromino => trace::write_placement(out, &excerpt(case)?)?,
+        Puzzle::Tetromino => explain::write_placement(out, &excerpt(case)?)?,
     }
     Ok(())
 }

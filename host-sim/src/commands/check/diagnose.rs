@@ -5,7 +5,7 @@ use sharkmino_core::Puzzle;
 use super::answer::expected;
 use super::mistakes::{Answer, Mistake, Reading};
 use super::trial::{Bench, Trial, Verdict};
-use crate::commands::generate::{Dice, generate};
+use crate::cases::{Dice, generate};
 
 /// A reading is named only after it has foretold this many wrong outputs, where they can be found.
 const PROOFS_WANTED: usize = 12;

@@ -3,8 +3,8 @@
 use sharkmino_core::tetromino::Shape;
 use sharkmino_core::{Position, Puzzle};
 
-use crate::commands::generate::tetromino::{HIGHEST, covers};
-use crate::commands::generate::{Case, Dice, generate, judge_sides, shark, tetromino};
+use crate::cases::tetromino::{HIGHEST, covers};
+use crate::cases::{Case, Dice, generate, judge_sides, shark, tetromino};
 
 /// Generated puzzles grow to this side. It is Shark's limit; larger grids would only cost time.
 const GROWN_SIDE: usize = 20;

@@ -24,8 +24,8 @@ use sharkmino_core::Puzzle;
 use self::report::Report;
 use self::runner::{Interrupted, Solution};
 use self::trial::{Bench, Trial, Verdict};
+use crate::cases::Dice;
 use crate::cli::{puzzle_parser, seconds};
-use crate::commands::generate::Dice;
 use crate::interrupt;
 
 const EXAMPLES: &str = "\

@@ -10,7 +10,7 @@ use super::answer::write_trace;
 use super::diagnose::Suspect;
 use super::runner::Ending;
 use super::trial::{Bench, Trial, Verdict};
-use crate::commands::generate::judge_sides;
+use crate::cases::judge_sides;
 use crate::input::printable;
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use sharkmino_core::Puzzle;
 
 use super::trial::{Bench, Trial, Verdict};
-use crate::commands::generate::shark::BLACK;
-use crate::commands::generate::{Case, judge_sides};
+use crate::cases::shark::BLACK;
+use crate::cases::{Case, judge_sides};
 
 /// Shrinking settles for what it has after this long, so that a slow solution still gets a report.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::answer::expected;
 use super::runner::{Ending, Run, Solution};
-use crate::commands::generate::Case;
+use crate::cases::Case;
 
 /// What one run came to. Scripts depend on the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use sharkmino_core::Puzzle;
 
-use crate::commands::solve::{Answers, SharkAnswer, TetrominoAnswer};
+use crate::answers::{Answers, SharkAnswer, TetrominoAnswer};
 
 /// Prints the answer in `line`, which is what followed the word `answer`.
 pub fn print(puzzle: Puzzle, line: &str, answers: &mut Answers) -> Result<()> {

@@ -16,7 +16,7 @@ use sharkmino_core::text::Event;
 
 use self::link::Link;
 use self::upload::Upload;
-use super::solve::Answers;
+use crate::answers::Answers;
 use crate::cli;
 use crate::input::{Input, note};
 

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use sharkmino_core::shark::Board;
 
-use crate::commands::generate::{Dice, shark};
-use crate::commands::trace::{Layout, write_game};
+use crate::cases::{Dice, shark};
+use crate::explain::{Layout, write_game};
 use crate::input::note;
 
 /// Small enough for the whole game to be read at a glance.

@@ -1,7 +1,7 @@
 //! Shark as most people write it, with a switch wherever they go astray.
 
 use super::{Spot, cell, neighbours, spots};
-use crate::commands::generate::shark::{BLACK, RAINBOW};
+use crate::cases::shark::{BLACK, RAINBOW};
 
 const EMPTY: i16 = -2;
 

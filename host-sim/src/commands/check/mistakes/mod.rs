@@ -7,7 +7,7 @@ mod walk;
 
 use sharkmino_core::Puzzle;
 
-use crate::commands::generate::Case;
+use crate::cases::Case;
 
 /// A known mistake.
 pub struct Mistake {

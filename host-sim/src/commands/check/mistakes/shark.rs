@@ -2,7 +2,7 @@
 
 use super::game::{Group, RIGHT, Rules};
 use super::{Mistake, Reading};
-use crate::commands::generate::shark::RAINBOW;
+use crate::cases::shark::RAINBOW;
 
 pub fn mistakes() -> Vec<Mistake> {
     vec![

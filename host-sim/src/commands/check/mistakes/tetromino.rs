@@ -5,8 +5,8 @@ use sharkmino_core::{Position, Puzzle};
 
 use super::walk::{RIGHT, TStep, View, Walk};
 use super::{Mistake, Reading, Spot};
-use crate::commands::generate::Case;
-use crate::commands::generate::tetromino::covers;
+use crate::cases::Case;
+use crate::cases::tetromino::covers;
 
 /// What a solution makes of the numbers of rows and columns.
 type Resize = fn((usize, usize)) -> (usize, usize);

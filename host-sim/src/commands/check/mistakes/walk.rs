@@ -3,7 +3,7 @@
 use sharkmino_core::tetromino::Shape;
 
 use super::{Spot, cell, neighbours, spots};
-use crate::commands::generate::Case;
+use crate::cases::Case;
 
 type Size = (usize, usize);
 

@@ -1,11 +1,5 @@
 //! `sharkmino trace`: how the answer comes about.
 
-mod excerpt;
-mod picture;
-mod shark;
-mod tetromino;
-mod turns;
-
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,11 +7,10 @@ use std::process::ExitCode;
 use sharkmino_core::Puzzle;
 use sharkmino_core::text::Event;
 
-pub use self::excerpt::{Cropper, Excerpt};
-pub use self::picture::Layout;
-pub use self::shark::write_game;
-pub use self::tetromino::write_placement;
 use crate::cli::puzzle_parser;
+use crate::explain::{
+    Cropper, Layout, write_game, write_game_json, write_placement, write_placement_json,
+};
 use crate::input::Input;
 
 const EXAMPLES: &str = "\
@@ -49,7 +42,7 @@ pub fn run(Args { puzzle, file, json }: Args) -> anyhow::Result<ExitCode> {
     match puzzle {
         Puzzle::Shark => input.for_each_board(|board| {
             if json {
-                turns::write_json(&mut out, board)?;
+                write_game_json(&mut out, board)?;
             } else {
                 write!(out, "{}", separator())?;
                 write_game(&mut out, board, layout)?;
@@ -62,7 +55,7 @@ pub fn run(Args { puzzle, file, json }: Args) -> anyhow::Result<ExitCode> {
                 match event {
                     Event::Begin { rows, columns } => cropper.start(rows, columns)?,
                     Event::Row { cells, .. } => cropper.push_row(cells)?,
-                    Event::End if json => tetromino::write_json(&mut out, &cropper.finish()?)?,
+                    Event::End if json => write_placement_json(&mut out, &cropper.finish()?)?,
                     Event::End => {
                         write!(out, "{}", separator())?;
                         write_placement(&mut out, &cropper.finish()?)?;

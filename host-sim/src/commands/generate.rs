@@ -1,10 +1,5 @@
 //! `sharkmino gen`: seeded puzzles that are varied on purpose.
 
-mod case;
-mod dice;
-pub mod shark;
-pub mod tetromino;
-
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -12,9 +7,7 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use sharkmino_core::Puzzle;
 
-pub use case::{Case, judge_sides};
-pub use dice::Dice;
-
+use crate::cases::{Dice, generate, judge_sides};
 use crate::cli::puzzle_parser;
 
 const EXAMPLES: &str = "\
@@ -52,14 +45,6 @@ pub fn run(Args { puzzle, seed, size }: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A puzzle in a style that `dice` choose. Shark boards are square, so they ignore `columns`.
-pub fn generate(puzzle: Puzzle, rows: usize, columns: usize, dice: &mut Dice) -> Case {
-    match puzzle {
-        Puzzle::Shark => shark::board(rows, dice),
-        Puzzle::Tetromino => tetromino::grid(rows, columns, dice),
-    }
-}
-
 /// Mostly a side that a person can check by hand, and often one of the two limits.
 fn any_side(puzzle: Puzzle, dice: &mut Dice) -> usize {
     let (least, most) = judge_sides(puzzle).into_inner();
@@ -81,22 +66,6 @@ fn announce_new_seed() -> io::Result<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_style_keeps_to_the_judges_limits() {
-        for (puzzle, values) in [(Puzzle::Shark, -1..=5), (Puzzle::Tetromino, 1..=1000)] {
-            let least = *judge_sides(puzzle).start();
-            for seed in 0..2000 {
-                let mut dice = Dice::new(seed);
-                let (rows, columns) = (dice.between(least, 20), dice.between(least, 20));
-                let case = generate(puzzle, rows, columns, &mut dice);
-                let columns = if puzzle == Puzzle::Shark { rows } else { columns };
-                assert_eq!(case.rows.len(), rows);
-                assert!(case.rows.iter().all(|row| row.len() == columns), "{case}");
-                assert!(case.rows.iter().flatten().all(|cell| values.contains(cell)), "{case}");
-            }
-        }
-    }
 
     #[test]
     fn sides_reach_both_limits_and_never_pass_them() {

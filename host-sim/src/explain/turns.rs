@@ -7,7 +7,7 @@ use serde::Serialize;
 use sharkmino_core::Position;
 use sharkmino_core::shark::{Board, Cell, Choice, Group, Phase, Rule, Turn};
 
-use crate::commands::solve::SharkAnswer;
+use crate::answers::SharkAnswer;
 
 /// Everything that happened in one turn.
 pub struct Record {
@@ -69,7 +69,7 @@ struct PhaseEntry {
 }
 
 /// One line for each turn, then the line that `solve --json` prints.
-pub fn write_json(out: &mut impl Write, board: &Board) -> anyhow::Result<()> {
+pub fn write_game_json(out: &mut impl Write, board: &Board) -> anyhow::Result<()> {
     let (mut score, mut turns) = (0, 0);
     for record in autoplay(board) {
         (score, turns) = (record.score, record.number);

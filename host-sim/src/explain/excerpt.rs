@@ -94,7 +94,7 @@ fn around(start: usize, length: usize, side: usize) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::commands::generate::{Dice, tetromino};
+    use crate::cases::{Dice, tetromino};
 
     #[test]
     fn the_excerpt_is_the_part_of_the_grid_around_the_best_piece() {

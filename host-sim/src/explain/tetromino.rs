@@ -8,7 +8,7 @@ use sharkmino_core::Position;
 
 use super::excerpt::Excerpt;
 use super::picture::{Picture, Tile};
-use crate::commands::solve::TetrominoAnswer;
+use crate::answers::TetrominoAnswer;
 
 const HEADING: Style = Style::new().bold();
 const PIECE: Style = AnsiColor::Green.on_default().bold();
@@ -47,14 +47,10 @@ struct Line<'a> {
     grid: &'a [Vec<i16>],
 }
 
-pub fn write_json(out: &mut impl Write, excerpt: &Excerpt) -> anyhow::Result<()> {
+pub fn write_placement_json(out: &mut impl Write, excerpt: &Excerpt) -> anyhow::Result<()> {
     let Excerpt { placement, origin, rows, .. } = excerpt;
     let line = Line {
-        answer: TetrominoAnswer {
-            sum: placement.sum(),
-            piece: placement.shape().piece().to_string(),
-            cells: placement.cells().map(Position::counted_from_one),
-        },
+        answer: TetrominoAnswer::from(*placement),
         values: placement.values(),
         origin: origin.counted_from_one(),
         grid: rows,
