@@ -6,9 +6,10 @@ use std::path::Path;
 use sharkmino_core::Puzzle::{Shark, Tetromino};
 use sharkmino_core::console::Mode::{Play, Watch};
 use sharkmino_core::console::{Event, Fault, Key};
+use sharkmino_tests::workload;
 
 use crate::frame::Frame;
-use crate::rig::{HINTED_MOVE, Rig, Rows, random_rows, rows, text};
+use crate::rig::{HINTED_MOVE, Rig, Rows, rows, text};
 
 fn check(frames: &[(&str, Frame)]) {
     let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden");
@@ -81,7 +82,7 @@ fn shark_games() {
         ("shark-10", after("S3-04217", "wait 100")),
         ("shark-15", after("S5-04217", "wait 1000")),
         ("shark-20", after("S6-04217", "wait 1000")),
-        ("shark-32", loaded(&random_rows(1, 32, 32, -1, 6))),
+        ("shark-32", loaded(&workload::grid(32, 32, -1..=6, 1))),
         ("shark-2", loaded(&rows(&[[5, 0], [6, -1]]))),
         ("shark-no-move", loaded(&rows(&[[1]]))),
         ("shark-thinking", after("S6-04217", "wait 1000 x wait 600")),
@@ -108,7 +109,7 @@ fn shark_watches() {
 #[test]
 fn tetromino_games() {
     let after = |id, script| Rig::game(id, Play).run(script).frame();
-    let extreme = random_rows(2, 32, 32, -8000, 8000);
+    let extreme = workload::grid(32, 32, -8000..=8000, 2);
     let strip = rows(&[[1, 2, 3, 4]]);
     check(&[
         ("tetromino-smallest", after("T1-04217", "x down right")),
@@ -126,7 +127,7 @@ fn tetromino_games() {
 
 /// Hills and noise, so that a heat map has something to show.
 fn landscape(rows: usize, columns: usize) -> Rows {
-    let mut grid = random_rows(3, rows, columns, 1, 300);
+    let mut grid = workload::grid(rows, columns, 1..=300, 3);
     for (row, values) in grid.iter_mut().enumerate() {
         for (column, value) in values.iter_mut().enumerate() {
             let ridge =
@@ -143,8 +144,8 @@ fn tetromino_watches() {
     check(&[
         ("tetromino-watch", Rig::game("T2-04217", Watch).run("wait 20000 a").frame()),
         ("tetromino-watch-end", Rig::game("T4-04217", Watch).settle().frame()),
-        ("tetromino-watch-small-print", watch(&random_rows(4, 10, 10, 1, 999), "wait 30000")),
-        ("tetromino-watch-32", watch(&random_rows(2, 32, 32, -8000, -1000), "wait 30000")),
+        ("tetromino-watch-small-print", watch(&workload::grid(10, 10, 1..=999, 4), "wait 30000")),
+        ("tetromino-watch-32", watch(&workload::grid(32, 32, -8000..=-1000, 2), "wait 30000")),
         ("heat-map", watch(&landscape(240, 240), "")),
     ]);
 }
@@ -156,8 +157,8 @@ fn serial_requests() {
         rig.run("wait 400").frame()
     };
     let large = text(Tetromino, &landscape(96, 96));
-    let board = text(Shark, &random_rows(5, 6, 6, -1, 3));
-    let grid = text(Tetromino, &random_rows(5, 5, 5, 1, 99));
+    let board = text(Shark, &workload::grid(6, 6, -1..=3, 5));
+    let grid = text(Tetromino, &workload::grid(5, 5, 1..=99, 5));
     let half = |text: &str| {
         text.lines().take(text.lines().count() * 3 / 5).collect::<Vec<_>>().join("\n") + "\n"
     };

@@ -9,4 +9,5 @@ mod monkey;
 mod rig;
 mod saves;
 mod shark;
+mod sizes;
 mod tetromino;

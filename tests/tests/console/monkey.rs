@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use oorandom::Rand32;
 use sharkmino_core::Puzzle::{Shark, Tetromino};
 use sharkmino_core::console::{Event, Key, Mode, Request, Status, check_save};
+use sharkmino_tests::workload;
 
-use crate::rig::{Rig, random_rows, text};
+use crate::rig::{Rig, text};
 
 const PRESSES_A_RUN: u32 = 30_000;
 
@@ -55,8 +56,10 @@ impl Monkey {
         let longest = [5, 12, 32][self.roll(3) as usize];
         let (seed, side) = (self.roll(u32::MAX).into(), 1 + self.roll(longest) as usize);
         let rows = match puzzle {
-            Shark => random_rows(seed, side, side, -1, 1 + self.roll(6) as i16),
-            Tetromino => random_rows(seed, side, 4 + self.roll(longest + 8) as usize, -8000, 8000),
+            Shark => workload::grid(side, side, -1..=1 + self.roll(6) as i16, seed),
+            Tetromino => {
+                workload::grid(side, 4 + self.roll(longest + 8) as usize, -8000..=8000, seed)
+            }
         };
         let input = text(puzzle, &rows);
         match self.roll(8) {

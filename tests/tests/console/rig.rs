@@ -1,11 +1,11 @@
 //! A shell for tests: a console, a store, and puzzles to load.
 
-use oorandom::Rand32;
 use sharkmino_core::Puzzle;
 use sharkmino_core::console::{
     Console, Event, Game, Intake, Mode, Request, SAVE_CAPACITY, Script, Status, Step,
 };
 use sharkmino_core::text::Reader;
+use sharkmino_tests::workload;
 
 use crate::frame::Frame;
 
@@ -158,15 +158,7 @@ impl Rig {
 
 pub fn text(puzzle: Puzzle, rows: &Rows) -> String {
     let second = if puzzle == Puzzle::Shark { 6 } else { rows[0].len() };
-    let line =
-        |row: &Vec<i16>| row.iter().map(|value| format!("{value} ")).collect::<String>() + "\n";
-    format!("{} {second}\n", rows.len()) + &rows.iter().map(line).collect::<String>()
-}
-
-pub fn random_rows(seed: u64, rows: usize, columns: usize, low: i16, high: i16) -> Rows {
-    let mut random = Rand32::new(seed);
-    let mut value = || low + random.rand_range(0..u32::from(high.abs_diff(low)) + 1) as i16;
-    (0..rows).map(|_| (0..columns).map(|_| value()).collect()).collect()
+    workload::text(rows, second)
 }
 
 pub fn rows<const N: usize>(rows: &[[i16; N]]) -> Rows {

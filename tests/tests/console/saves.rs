@@ -3,8 +3,9 @@
 use sharkmino_core::Puzzle::{Shark, Tetromino};
 use sharkmino_core::console::Mode::Play;
 use sharkmino_core::console::{SaveError, check_save};
+use sharkmino_tests::workload;
 
-use crate::rig::{HINTED_MOVE, Rig, Rows, random_rows, rows};
+use crate::rig::{HINTED_MOVE, Rig, rows};
 
 /// CRC-32 as `docs/save-format.md` describes it, one bit at a time.
 fn sealed(body: &[u8]) -> Vec<u8> {
@@ -44,8 +45,8 @@ fn a_restart_brings_back_the_same_picture_and_the_same_future() {
     let games = [
         Rig::game("S3-04217", Play),
         Rig::game("T3-04217", Play),
-        Rig::loaded(Shark, &random_rows(1, 7, 7, -1, 6), Play),
-        Rig::loaded(Tetromino, &random_rows(1, 32, 32, -8000, 8000), Play),
+        Rig::loaded(Shark, &workload::grid(7, 7, -1..=6, 1), Play),
+        Rig::loaded(Tetromino, &workload::grid(32, 32, -8000..=8000, 1), Play),
     ];
     for mut rig in games {
         for script in ["right", "x wait 1000", "a", "x wait 1000 a b", "down a a", "b b"] {
@@ -106,9 +107,7 @@ fn settings_and_scores_are_kept_and_hinted_games_are_scored_apart() {
 #[test]
 fn a_long_game_on_the_largest_board_is_kept_with_its_undone_moves() {
     // Dominoes, none of which touches its own colour.
-    let dominoes: Rows = (0..32)
-        .map(|row| (0..32).map(|column| 1 + (column / 2 + row % 2 * 3) % 6).collect())
-        .collect();
+    let dominoes = workload::rows(32, 32, |row, column| 1 + (column / 2 + row % 2 * 3) as i16 % 6);
     let mut rig = Rig::loaded(Shark, &dominoes, Play);
     let end = rig.run("wait 5000 x wait 1000").finish("x a").status();
     rig.run("y down down down a  x wait 1000");

@@ -2,18 +2,12 @@
 
 use sharkmino_core::Puzzle::Shark;
 use sharkmino_core::console::Mode::{Play, Watch};
-use sharkmino_tests::shark as reference;
+use sharkmino_tests::{shark as reference, workload};
 
-use crate::rig::{HINTED_MOVE, Rig, Rows, random_rows, rows, text};
+use crate::rig::{HINTED_MOVE, Rig, Rows, rows, text};
 
 fn par(rows: &Rows) -> i32 {
     reference::Board(rows.clone()).par() as i32
-}
-
-/// Four colours, a tenth black and a tenth rainbow.
-fn usual_board(seed: u64) -> Rows {
-    let cell = |&roll: &i16| if roll <= 0 { roll } else { (roll + 1) / 2 };
-    random_rows(seed, 10, 10, -1, 8).iter().map(|row| row.iter().map(cell).collect()).collect()
 }
 
 #[test]
@@ -30,7 +24,7 @@ fn a_game_played_by_hand_scores_as_the_rules_say() {
 #[test]
 fn following_hints_makes_at_least_1_8_times_par() {
     let (mut total, mut total_par) = (0, 0);
-    for board in (0..10).map(usual_board) {
+    for board in (0..10).map(|seed| workload::Mix::CONSOLE.board(seed)) {
         let score = Rig::loaded(Shark, &board, Play).finish(HINTED_MOVE).status().score;
         assert!(score >= par(&board));
         (total, total_par) = (total + score, total_par + par(&board));
@@ -113,7 +107,7 @@ fn the_mouse_plays_blocks_and_presses_the_legend() {
 #[test]
 fn a_watch_stops_on_par_and_leaves_the_game_in_progress_alone() {
     for side in [1, 2, 6, 32] {
-        let board = random_rows(7, side, side, -1, 4);
+        let board = workload::grid(side, side, -1..=4, 7);
         let mut rig = Rig::game("S3-04217", Play);
         let save = rig.run("a").save();
         rig.load(Shark, &board, Watch);

@@ -2,9 +2,9 @@
 
 use sharkmino_core::Puzzle::Tetromino;
 use sharkmino_core::console::Mode::{Play, Watch};
-use sharkmino_tests::tetromino as reference;
+use sharkmino_tests::{tetromino as reference, workload};
 
-use crate::rig::{Rig, random_rows, rows};
+use crate::rig::{Rig, rows};
 
 /// Tries every placement that the keys can reach, and gives a script for the one that scores most.
 fn best_script(rig: &mut Rig) -> String {
@@ -52,7 +52,7 @@ fn a_watch_of_any_grid_stops_on_the_best_sum_within_two_minutes() {
     for (rows, columns) in [(1, 4), (4, 1), (2, 2), (4, 10), (32, 1), (32, 32), (33, 4), (60, 500)]
     {
         for (low, high) in [(1, 1000), (-8000, 8000), (-8000, -8000)] {
-            let grid = random_rows(9, rows, columns, low, high);
+            let grid = workload::grid(rows, columns, low..=high, 9);
             let mut rig = Rig::loaded(Tetromino, &grid, Watch);
             let status = rig.run("wait 119000").status();
             assert_eq!((status.score, status.over), (reference::best(&grid).unwrap().0, true));

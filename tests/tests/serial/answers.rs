@@ -4,8 +4,9 @@ use sharkmino_core::Puzzle;
 use sharkmino_core::shark::Board;
 use sharkmino_core::tetromino::Scan;
 use sharkmino_core::text::Reader;
+use sharkmino_tests::workload;
 
-use crate::host::{Host, numbers, random_rows};
+use crate::host::Host;
 use crate::{BOARD, BOARD_ANSWER, GRID, GRID_REPLY};
 
 #[test]
@@ -56,10 +57,10 @@ fn requests_can_be_sent_without_waiting_for_replies() {
 
 #[test]
 fn the_largest_board_is_played_over_many_ticks() {
-    let rows = random_rows(1, 32, 32, [-1, 6]);
+    let rows = workload::grid(32, 32, -1..=6, 1);
     let outcome = Board::from_rows(&rows).unwrap().autoplay();
     let mut host = Host::new();
-    host.send(&format!("solve shark\n{}end\n", numbers([32, 6], &rows)));
+    host.send(&format!("solve shark\n{}end\n", workload::text(&rows, 6)));
     host.wait(outcome.turns / 4);
     assert_eq!(host.text(), "");
     host.wait(outcome.turns);
@@ -71,11 +72,11 @@ fn the_largest_board_is_played_over_many_ticks() {
 fn grids_stream_up_to_the_widest() {
     let mut host = Host::new();
     for (rows, columns) in [(500, 500), (3, 1024), (2000, 1), (32, 32), (33, 2)] {
-        let grid = random_rows(2, rows, columns, [-8000, 8000]);
+        let grid = workload::grid(rows, columns, -8000..=8000, 2);
         let mut scan = Scan::<1024>::new();
         scan.start(columns).unwrap();
         grid.iter().for_each(|row| scan.push_row(row).unwrap());
-        let reply = host.ask(&format!("solve tetromino\n{}end\n", numbers([rows, columns], &grid)));
+        let reply = host.ask(&format!("solve tetromino\n{}end\n", workload::text(&grid, columns)));
         let sum = scan.finish().unwrap().sum();
         assert!(reply[0].starts_with(&format!("answer {sum} piece=")), "{reply:?}");
         assert_eq!(reply[1..], ["ok"]);

@@ -100,14 +100,3 @@ impl Host {
         self.lines()
     }
 }
-
-pub fn numbers(size: [usize; 2], rows: &[Vec<i16>]) -> String {
-    let line = |row: &Vec<i16>| row.iter().map(i16::to_string).collect::<Vec<_>>().join(" ") + "\n";
-    format!("{} {}\n{}", size[0], size[1], rows.iter().map(line).collect::<String>())
-}
-
-pub fn random_rows(seed: u64, rows: usize, columns: usize, values: [i16; 2]) -> Vec<Vec<i16>> {
-    let mut dice = oorandom::Rand32::new(seed);
-    let mut value = || values[0] + dice.rand_range(0..(values[1] - values[0] + 1) as u32) as i16;
-    (0..rows).map(|_| (0..columns).map(|_| value()).collect()).collect()
-}

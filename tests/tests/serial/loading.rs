@@ -3,8 +3,9 @@
 use sharkmino_core::Puzzle;
 use sharkmino_core::console::{Intake, Mode, Request};
 use sharkmino_core::text::Event;
+use sharkmino_tests::workload;
 
-use crate::host::{Host, numbers, random_rows};
+use crate::host::Host;
 use crate::{BOARD, GRID, GRID_REPLY, GRID_REQUEST};
 
 const WAIT: &str = "wait this would replace a game; answer on the display";
@@ -78,7 +79,7 @@ fn a_question_outlasts_a_host_that_only_writes() {
 
 #[test]
 fn solving_and_bad_input_leave_the_game_alone() {
-    let large = numbers([40, 40], &random_rows(1, 40, 40, [1, 9]));
+    let large = workload::text(&workload::grid(40, 40, 1..=9, 1), 40);
     for request in
         [GRID_REQUEST, &format!("solve tetromino\n{large}end\n"), "load shark\n2 1\n1 1\nend\n"]
     {
