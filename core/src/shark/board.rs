@@ -213,7 +213,7 @@ mod tests {
         changing.set(Position::new(1, 0), Cell::Rainbow).unwrap();
         changing.set(Position::new(1, 1), Cell::Empty).unwrap();
         assert_eq!(format!("{changing:?}"), "\n # 1\n * .");
-        assert_eq!(changing.loose_blocks(), 2);
+        assert_eq!(board("1 2 3 / 4 5 6 / * # .").loose_blocks(), 7);
     }
 
     #[test]

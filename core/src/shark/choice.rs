@@ -104,5 +104,6 @@ mod tests {
     fn the_runner_up_is_the_second_best_wherever_it_is_found() {
         assert_eq!(decided("1 1 1 / 2 2 # / 3 3 #"), (1, Some(3), Rule::Size));
         assert_eq!(decided("1 1 1 / 3 3 # / 2 2 #"), (1, Some(2), Rule::Size));
+        assert_eq!(decided("3 3 3 / 1 1 # / 2 2 #"), (3, Some(2), Rule::Size));
     }
 }

@@ -16,7 +16,8 @@ impl Board {
         let mut moved = 0;
         for x in self.side.columns() {
             let falling = unsupported(a[x] | b[x] | c[x], black[x]);
-            let lower = |blocks: u32| blocks & !falling | (blocks & falling) >> 1;
+            // Moving bits down one place halves what they are worth, and they land on zeros.
+            let lower = |blocks: u32| blocks - ((blocks & falling) >> 1);
             (a[x], b[x], c[x]) = (lower(a[x]), lower(b[x]), lower(c[x]));
             moved |= falling;
         }

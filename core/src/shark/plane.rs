@@ -4,7 +4,7 @@ use core::ops::{Index, IndexMut, Range};
 
 use super::MAX_SIDE;
 use crate::Position;
-use crate::processor::HAS_VECTORS;
+use crate::processor::SOLVE_WITH_VECTORS;
 
 /// The length of a board's side. It is stored less one, so that an empty board is all zeros.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,7 +27,7 @@ impl Side {
     /// With vectors it is all of them, because a fixed count leaves no scalar tail.
     #[inline(always)]
     pub fn span(self) -> usize {
-        if HAS_VECTORS { MAX_SIDE } else { self.get() }
+        if SOLVE_WITH_VECTORS { MAX_SIDE } else { self.get() }
     }
 
     #[inline(always)]

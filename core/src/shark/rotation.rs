@@ -10,7 +10,11 @@ impl Board {
         // A cell's column becomes its height, and its depth below the top becomes its column. In a
         // square whose side is a power of two, each round trades one bit of those two numbers.
         let square = self.side.span().next_power_of_two();
-        let mut round = Round::first(square, self.side());
+        let lift = square - self.side();
+        for plane in &mut self.planes {
+            self.side.columns().for_each(|x| plane[x] <<= lift);
+        }
+        let mut round = Round::first(square);
         let mut traded = [Plane::EMPTY; 4];
         while round.step > 0 {
             // Interleaving the results brings the next bit of the column number to the top, so
@@ -29,8 +33,6 @@ impl Board {
 
 #[derive(Clone, Copy)]
 struct Round {
-    /// How far the board has yet to rise to touch the top of the square.
-    lift: u32,
     /// How far bits move.
     step: u32,
     /// The lower `step` bits of every `2 * step` in the square.
@@ -39,24 +41,22 @@ struct Round {
 
 impl Round {
     #[inline(always)]
-    fn first(square: usize, side: usize) -> Self {
+    fn first(square: usize) -> Self {
         let step = square as u32 / 2;
-        Self { lift: (square - side) as u32, step, low: (1 << step) - 1 }
+        Self { step, low: (1 << step) - 1 }
     }
 
     #[inline(always)]
     fn next(self) -> Self {
         let step = self.step / 2;
-        Self { lift: 0, step, low: self.low ^ self.low << step }
+        Self { step, low: self.low ^ self.low << step }
     }
 
     /// Gathers the upper bits of two columns in one word, and their lower bits in another.
     #[inline(always)]
     fn trade(self, left: u32, right: u32) -> (u32, u32) {
-        let Self { lift, step, low } = self;
-        let (left, right) = (left << lift, right << lift);
-        let high = low << step;
-        (left >> step & low | right & high, left & low | right << step & high)
+        let differing = (left >> self.step ^ right) & self.low;
+        (right ^ differing, left ^ differing << self.step)
     }
 }
 

@@ -2,11 +2,11 @@
 
 use core::ops::Range;
 
-use super::frame::{Frame, Window};
+use super::frame::{Frame, Window, best_of_all};
 use super::sieve::Sieve;
 use super::{Placement, Shape};
 use crate::Position;
-use crate::processor::HAS_VECTORS;
+use crate::processor::SOLVE_WITH_VECTORS;
 
 /// How many boxes side by side the sieve passes or stops together.
 const STRETCH: usize = 16;
@@ -17,13 +17,15 @@ type Sums = [Option<i16>; Frame::ALL.len()];
 /// Challenges `best` with the placements whose bottom is `row`, the newest in `window`.
 ///
 /// Only sums are worked out at first. Finding which placement has one is left to the rare row
-/// that can win, and costs that row no more than a second pass.
+/// that can win, and costs that row no more than two further passes.
 #[inline(always)]
 pub(super) fn try_row(window: &Window<'_>, row: usize, sieve: Sieve, best: &mut Option<Placement>) {
     let [.., above, newest] = window;
     let mut sums = [None; Frame::ALL.len()];
-    if HAS_VECTORS {
-        raise(&mut sums, window, 0..newest.len());
+    if SOLVE_WITH_VECTORS {
+        let shared = Frame::Flat.places(window);
+        let ruled_out = best_of_all(window, shared).is_some_and(|sum| !sieve.allows_sum(sum));
+        raise(&mut sums, window, if ruled_out { shared } else { 0 }..newest.len());
     } else {
         for left in (0..newest.len().div_ceil(STRETCH)).map(|stretch| stretch * STRETCH) {
             // The last box of a stretch can reach three columns further.

@@ -1,10 +1,12 @@
-//! Rules out most of a row cheaply, for processors on which trying every box is dear.
+//! Rules out most of a row cheaply.
 
 use super::Placement;
 
-/// The least that each cell of a placement must hold if it is to replace the best one.
+/// What a placement needs if it is to replace the best one.
 #[derive(Clone, Copy)]
 pub(super) struct Sieve {
+    sum: i32,
+    /// The least that each of its cells must hold.
     least: i32,
 }
 
@@ -12,12 +14,18 @@ impl Sieve {
     /// For placements that end in `row`, among values that are no more than `highest`.
     #[inline(always)]
     pub fn new(best: Option<&Placement>, row: usize, highest: i16) -> Self {
-        let least = best.map_or(i32::MIN, |best| {
+        let sum = best.map_or(i16::MIN.into(), |best| {
             // A tie can win only by reaching up as far as the best placement does.
             let must_exceed = row > best.corner().row + 3;
-            best.sum() + i32::from(must_exceed) - 3 * i32::from(highest)
+            best.sum() + i32::from(must_exceed)
         });
-        Self { least }
+        Self { sum, least: sum - 3 * i32::from(highest) }
+    }
+
+    /// Whether a placement with this sum might win.
+    #[inline(always)]
+    pub fn allows_sum(self, sum: i16) -> bool {
+        i32::from(sum) >= self.sum
     }
 
     /// Whether a winner might end in this stretch of the `newest` row. It would have a cell there,
@@ -55,5 +63,6 @@ mod tests {
 
         let too_low_to_tie = Sieve::new(best.as_ref(), 6, 10);
         assert!(!too_low_to_tie.passes(&[], &[6, 6]) && too_low_to_tie.passes(&[], &[7, 7]));
+        assert_eq!([36, 37].map(|sum| too_low_to_tie.allows_sum(sum)), [false, true]);
     }
 }

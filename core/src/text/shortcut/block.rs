@@ -6,7 +6,8 @@
 use super::style::Style;
 use super::tail::Tail;
 use super::window::{BYTES, HISTORY, MOST_CELLS, Window};
-use super::{HAS_VECTORS, MOST_DIGITS, Taken, Wanted};
+use super::{MOST_DIGITS, Taken, Wanted};
+use crate::processor::HAS_VECTORS;
 
 /// Cells are converted in multiples of this, so that the vector loop leaves no remainder.
 const LANES: usize = 32;

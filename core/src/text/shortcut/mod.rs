@@ -19,12 +19,9 @@ pub(super) use self::block::Blocks;
 use self::cursor::Cursor;
 use self::style::{Bare, Signed};
 use super::class::Separator;
+use crate::processor::HAS_VECTORS;
 
 const MOST_DIGITS: usize = 4;
-
-/// Without vector registers, looking at a block at once is slower than a byte at a time.
-const HAS_VECTORS: bool =
-    cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
 
 /// Cells taken a byte at a time before blocks are tried. They show that the row is plain, and they
 /// are the bytes that the first block looks back on.
