@@ -44,7 +44,7 @@ fn each_board_gets_a_table_of_turns() {
 score 29, par 22
 turn  row  column  points
    1    1       2       4
-   2    1       1      25
+   2    2       1      25
 
 score 0, par 0
 ",
