@@ -11,6 +11,7 @@ use crate::Position;
 ///
 /// Its `Debug` form is a picture: `#` is black, `*` is rainbow and `.` is empty.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Board {
     /// One plane for each bit of a cell's [`Code`]: three for the colour, and the last for black.
     pub(super) planes: [Plane; 4],
@@ -168,6 +169,7 @@ pub enum BoardError {
     /// This position is not on the board.
     Outside(Position),
     /// A row is not as long as the board's side.
+    #[non_exhaustive]
     RowLength {
         /// The row, counted from 0.
         row: usize,
@@ -175,6 +177,7 @@ pub enum BoardError {
         length: usize,
     },
     /// A number stands for no block.
+    #[non_exhaustive]
     Number {
         /// Where it was to go.
         position: Position,

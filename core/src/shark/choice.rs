@@ -22,6 +22,7 @@ pub enum Rule {
 
 /// The group that autoplay takes, with the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Choice {
     /// The group taken.

@@ -9,6 +9,7 @@ use crate::Position;
 /// A group on a [`Board`](super::Board). It describes the board as it stood when the group was
 /// found.
 #[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Group {
     pub(super) cells: Plane,
     pub(super) rank: Rank,
@@ -73,6 +74,7 @@ impl fmt::Debug for Group {
 /// From the top: 11 bits of size, 11 of rainbows, 5 of the anchor's depth below the ceiling of the
 /// largest board, and 5 of its column.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Rank(u32);
 
 impl Rank {

@@ -8,6 +8,7 @@ use crate::processor::SOLVE_WITH_VECTORS;
 
 /// The length of a board's side. It is stored less one, so that an empty board is all zeros.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Side(u8);
 
 impl Side {
@@ -51,6 +52,7 @@ impl Side {
 
 /// A cell's place in a plane.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Spot {
     pub column: u8,
     /// Cells between this one and the floor.
@@ -69,6 +71,7 @@ impl Spot {
 /// Gravity then acts inside each word, and no column's loop step depends on another's, which is
 /// what lets the compiler put neighbouring columns in the lanes of one vector.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Plane(pub [u32; MAX_SIDE]);
 
 impl Plane {

@@ -100,6 +100,17 @@ impl Neighbours {
 mod tests {
     use super::*;
 
+    #[test]
+    fn neighbours_are_counted_on_all_four_sides() {
+        for sides in 0..16_u32 {
+            let mut cells = Fenced::EMPTY;
+            (cells[0], cells[1], cells[2]) = (sides & 0b010, sides & 0b101, sides >> 2 & 0b010);
+            let Neighbours { one, two, three, four } = Neighbours::of(&cells, 1);
+            let counted = [one, two, three, four].map(|at_least| at_least & 0b010 != 0);
+            assert_eq!(counted, [1, 2, 3, 4].map(|least| sides.count_ones() >= least));
+        }
+    }
+
     /// For the cells of a 4x4 square, one bit each: the size of the largest joined part.
     fn largest_part(cells: u16) -> u32 {
         let grow =

@@ -34,6 +34,7 @@ pub enum Phase {
 /// # Ok::<(), sharkmino_core::shark::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Turn {
     group: Group,
     next: Option<Phase>,

@@ -11,6 +11,7 @@ use crate::Position;
 #[non_exhaustive]
 pub enum GridError {
     /// There is no room for this many rows or columns, or there are none.
+    #[non_exhaustive]
     Size {
         /// How many were asked for.
         length: usize,
@@ -20,6 +21,7 @@ pub enum GridError {
     /// The grid has no such row, counted from 0.
     NoSuchRow(usize),
     /// A row is not as long as the grid is wide.
+    #[non_exhaustive]
     RowLength {
         /// The row, counted from 0.
         row: usize,
@@ -27,6 +29,7 @@ pub enum GridError {
         length: usize,
     },
     /// A value is further than [`MAX_VALUE`] from zero.
+    #[non_exhaustive]
     Value {
         /// Where it was to go.
         position: Position,
@@ -78,3 +81,20 @@ impl fmt::Display for GridError {
 }
 
 impl core::error::Error for GridError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_gives_its_highest_value_or_its_first_bad_one() {
+        assert_eq!(check_row(0, &[-8_000, -3, -7], 3), Ok(-3));
+        for value in [8_001, -8_001, i16::MAX, i16::MIN] {
+            let position = Position::new(5, 1);
+            assert_eq!(
+                check_row(5, &[8_000, value, 9_000], 3),
+                Err(GridError::Value { position, value })
+            );
+        }
+    }
+}

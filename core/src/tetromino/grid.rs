@@ -19,6 +19,7 @@ use crate::Position;
 /// # Ok::<(), sharkmino_core::tetromino::GridError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Grid {
     values: [[i16; Self::MAX_SIDE]; Self::MAX_SIDE],
     rows: usize,
@@ -131,6 +132,13 @@ mod tests {
         }
         assert_eq!((grid.rows(), grid.columns()), (3, 2));
         assert_eq!(format!("{grid:?}"), "[[8000, -8000], [3, 4], [5, 6]]");
+    }
+
+    #[test]
+    fn a_placement_has_its_values_in_reading_order() {
+        let grid = Grid::from_rows(&[[1, 2, 3], [4, 5, 6]]).unwrap();
+        let placed = grid.place(Shape::ALL[7], Position::new(0, 0)).unwrap();
+        assert_eq!((placed.values(), placed.sum()), ([2, 3, 4, 5], 14));
     }
 
     #[test]

@@ -10,6 +10,7 @@ use super::{GridError, MAX_VALUE, Placement};
 ///
 /// It keeps only the last three rows, in `6 * COLUMNS` bytes. The [module](super) has an example.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Scan<const COLUMNS: usize> {
     /// A ring of the last three rows.
     kept: [[i16; COLUMNS]; 3],

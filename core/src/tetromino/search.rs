@@ -20,6 +20,7 @@ use crate::Position;
 /// # Ok::<(), sharkmino_core::tetromino::GridError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Search {
     /// The cell that the current paths start from.
     origin: Position,
@@ -35,6 +36,7 @@ pub struct Search {
 /// What one step of a [`Search`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Step {
     /// The path reached a new cell, but is not yet four long.
     Walked,

@@ -20,22 +20,15 @@ pub enum Piece {
     L,
 }
 
-impl Piece {
-    /// The piece's letter.
-    pub const fn letter(self) -> char {
-        match self {
-            Self::I => 'I',
-            Self::O => 'O',
-            Self::T => 'T',
-            Self::S => 'S',
-            Self::L => 'L',
-        }
-    }
-}
-
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Write::write_char(f, self.letter())
+        f.pad(match self {
+            Self::I => "I",
+            Self::O => "O",
+            Self::T => "T",
+            Self::S => "S",
+            Self::L => "L",
+        })
     }
 }
 

@@ -3,6 +3,8 @@
 use core::fmt;
 
 /// One step through the input. Each puzzle is a `Begin`, its rows in order, and an `End`.
+///
+/// The list is closed for good: a caller that passed over a new kind could answer wrongly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Event<'a> {

@@ -1,6 +1,6 @@
 //! The reader's public face.
 
-use core::mem;
+use core::{fmt, mem};
 
 use super::error::Error;
 use super::event::Event;
@@ -111,5 +111,11 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
         } else {
             return self.error.map_or(Ok(None), Err);
         })
+    }
+}
+
+impl<const COLUMNS: usize> fmt::Debug for Reader<COLUMNS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("error", &self.error).finish_non_exhaustive()
     }
 }

@@ -13,6 +13,7 @@ const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE / 2;
 
 /// The moves of a game, and what they score.
 #[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Plan {
     anchors: Vec<Spot, MAX_MOVES>,
     score: u32,

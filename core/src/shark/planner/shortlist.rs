@@ -88,3 +88,21 @@ fn put(slots: &mut [Slot], index: usize, candidate: Candidate) {
         slot.candidate = candidate;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keeps_the_best_and_gives_them_up_worst_first() {
+        let (mut slots, mut shortlist) = (vec![Slot::EMPTY; 24], Shortlist::EMPTY);
+        for width in 1..=24 {
+            for value in (0..101).map(|step| step * 37 % 101) {
+                shortlist.offer(&mut slots, width, Candidate { value, ..Candidate::ZERO });
+            }
+            assert_eq!(shortlist.len(), width);
+            let values = core::iter::from_fn(|| shortlist.pop(&mut slots)).map(|best| best.value);
+            assert!(values.eq(101 - width as u32..101));
+        }
+    }
+}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::Position;
 use crate::shark::picture::{board, scrambled};
 
 fn planned(board: &Board, width: usize) -> Planner<Vec<Slot>> {
@@ -35,6 +36,15 @@ fn clears_the_way_between_two_halves() {
 #[test]
 fn a_narrow_beam_claims_no_optimum() {
     assert!(!planned(&scrambled(8, 1), 2).is_optimal());
+    assert!(!planned(&board("1 1 / 2 2"), 1).is_optimal());
+    assert!(planned(&board("1 1 / 2 2"), 2).is_optimal());
+}
+
+#[test]
+fn an_equal_game_does_not_replace_the_plan() {
+    // Autoplay takes the lower pair first, and the beam tries the upper one first.
+    let mut planner = planned(&board("1 1 / 2 2"), 2);
+    assert_eq!(planner.best().moves().next(), Some(Position::new(1, 0)));
 }
 
 #[test]
