@@ -33,7 +33,7 @@ impl Beam {
     pub const IDLE: Self = Self {
         width: 0,
         overflowed: false,
-        outlook: Outlook::NONE,
+        outlook: Outlook::POINTS_ONLY,
         current: false,
         parents: 0,
         walk: GroupWalk::START,

@@ -19,6 +19,7 @@ const JOINT_WEIGHT: u32 = 7;
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
     colour: Colour,
+    size_weight: u32,
     joint_weight: u32,
 }
 
@@ -35,19 +36,24 @@ impl Hoard {
 }
 
 impl Outlook {
-    pub const NONE: Self = Self { colour: Colour::ALL[0], joint_weight: 0 };
+    pub const POINTS_ONLY: Self = Self { colour: Colour::ALL[0], size_weight: 0, joint_weight: 0 };
 
-    /// Every third strategy hoards the second commonest colour, and the others the commonest. Each
-    /// weighs joints a little differently, which is enough to send its beam down other lines.
+    /// Of every four strategies, two hoard the commonest colour and one the second commonest, each
+    /// weighing joints a little differently, which is enough to send its beam down other lines. The
+    /// fourth counts points alone, which suits a board that black blocks cut into pockets.
     pub fn new(board: &Board, strategy: usize) -> Self {
+        if strategy % 4 == 3 {
+            return Self::POINTS_ONLY;
+        }
         let count = |colour| -> u32 {
             board.side.columns().map(|x| board.blocks_of(colour, x).count_ones()).sum()
         };
         let counted = Colour::ALL.map(|colour| (count(colour), colour));
         let place = |this| counted.iter().filter(|&other| other > this).count();
-        let chosen = counted.iter().find(|this| place(this) == usize::from(strategy % 3 == 2));
+        let chosen = counted.iter().find(|this| place(this) == usize::from(strategy % 4 == 2));
         Self {
-            colour: chosen.map_or(Self::NONE.colour, |&(_, colour)| colour),
+            colour: chosen.map_or(Colour::ALL[0], |&(_, colour)| colour),
+            size_weight: SIZE_WEIGHT,
             joint_weight: JOINT_WEIGHT + (strategy % 32) as u32,
         }
     }
@@ -74,6 +80,6 @@ impl Outlook {
 
     #[inline(always)]
     pub fn value(&self, score: u32, Hoard { blocks, joints }: Hoard) -> u32 {
-        POINT * score + blocks * (SIZE_WEIGHT * blocks + self.joint_weight * joints)
+        POINT * score + blocks * (self.size_weight * blocks + self.joint_weight * joints)
     }
 }

@@ -136,7 +136,10 @@ fn every_platform_finds_the_same_games_with_the_same_work() {
         }
         (score, slices)
     };
-    assert_eq!([0, 1, 2, 35].map(search), [(7033, 1597), (7033, 1622), (5912, 1446), (5912, 1457)]);
+    assert_eq!(
+        [0, 1, 2, 3, 38].map(search),
+        [(7033, 1597), (7033, 1622), (5912, 1446), (3729, 393), (6159, 1501)]
+    );
 }
 
 #[test]

@@ -15,10 +15,10 @@ use crate::{interrupt, simd};
 
 /// A beam this wide takes about 60 MB, on each thread.
 pub const MAX_WIDTH: usize = 20_000;
-/// How many beams `--width` runs. It is fixed, so that the game does not depend on the machine.
+/// How many beams `--width` runs, whatever the machine, and the fewest that `--time` probes.
 const STRATEGIES: usize = 4;
-/// A timed search begins with a beam this narrow, to learn the board's and the machine's pace.
-const FIRST_WIDTH: usize = 8;
+/// A timed search begins with beams this narrow, to learn its pace and which strategy suits.
+const PROBE_WIDTH: usize = 8;
 /// Moves between looks at the clock: about half a millisecond.
 const SLICE: u32 = 1_000;
 
@@ -43,7 +43,7 @@ pub fn best_plan(board: &Board, limit: Limit, threads: usize) -> Result<Plan> {
     thread::scope(|scope| {
         (0..threads).try_for_each(|_| {
             let work = || match limit {
-                Limit::Time(time) => search.work_for(time),
+                Limit::Time(time) => search.work_for(time, STRATEGIES.div_ceil(threads)),
                 Limit::Width(width) => search.work_at(width),
             };
             thread::Builder::new().spawn_scoped(scope, work).map(drop)
@@ -85,24 +85,28 @@ impl Search<'_> {
         }
     }
 
-    fn work_for(&self, time: Duration) {
+    /// Probes with narrow beams, and then fills the time with wide ones, the best probe's first.
+    fn work_for(&self, time: Duration, probes: usize) {
         self.bar.set_length(time.as_millis() as u64);
         let left = || time.saturating_sub(self.began.elapsed());
-        let (mut strategy, mut width) = (self.next_strategy.fetch_add(1, Relaxed), FIRST_WIDTH);
-        let mut began = Instant::now();
-        let mut optimal =
-            self.run_beam(strategy, width, || if left().is_zero() { 1 } else { width });
+        let probe = |strategy| {
+            let began = Instant::now();
+            let width = || if left().is_zero() { 1 } else { PROBE_WIDTH };
+            (self.run_timed_beam(strategy, PROBE_WIDTH, width), Reverse(strategy), began.elapsed())
+        };
+        let first = self.next_strategy.fetch_add(probes, Relaxed);
+        let best_probe = (first..first + probes).map(probe).max();
+        let Some((_, Reverse(mut strategy), took)) = best_probe else { return };
 
-        // Each later beam is paced by the narrow one, which alone ran at a steady width.
-        let took = began.elapsed();
-        while !optimal && !self.solved.load(Relaxed) && !interrupt::requested() {
-            let mut pace = Pace::after(FIRST_WIDTH, took);
+        while !self.solved.load(Relaxed) && !interrupt::requested() {
+            // Each wide beam is paced by the probe, which alone ran at a steady width.
+            let mut pace = Pace::after(PROBE_WIDTH, took);
             let widest = pace.width(left()).min(MAX_WIDTH);
-            if widest <= FIRST_WIDTH {
+            if widest <= PROBE_WIDTH {
                 return;
             }
-            (width, began) = (widest, Instant::now());
-            optimal = self.run_beam(strategy, widest, || {
+            let (mut width, mut began) = (widest, Instant::now());
+            self.run_timed_beam(strategy, widest, || {
                 pace.ran(width, std::mem::replace(&mut began, Instant::now()).elapsed());
                 self.bar.set_position(self.began.elapsed().as_millis() as u64);
                 width = pace.width(left()).clamp(1, widest);
@@ -110,17 +114,28 @@ impl Search<'_> {
             });
             strategy = self.next_strategy.fetch_add(1, Relaxed);
         }
-        self.solved.fetch_or(optimal, Relaxed);
     }
 
-    /// Runs one beam, asking `next_width` after each slice, and says whether its game is optimal.
+    /// Runs one beam and gives its score. If that is the optimum, every thread stops.
+    fn run_timed_beam(
+        &self,
+        strategy: usize,
+        widest: usize,
+        next_width: impl FnMut() -> usize,
+    ) -> u32 {
+        let mut planner = self.run_beam(strategy, widest, next_width);
+        self.solved.fetch_or(planner.is_optimal(), Relaxed);
+        planner.best().score()
+    }
+
+    /// Runs one beam to its end, asking `next_width` after each slice.
     fn run_beam(
         &self,
         strategy: usize,
         widest: usize,
         mut next_width: impl FnMut() -> usize,
-    ) -> bool {
-        let mut planner = Box::new(Planner::new(vec![Slot::EMPTY; widest]));
+    ) -> Planner<Vec<Slot>> {
+        let mut planner = Planner::new(vec![Slot::EMPTY; widest]);
         planner.start_strategy(self.board, strategy);
         while think(&mut planner) == Progress::Thinking {
             // A beam has no game until it ends, so one that must stop is hurried, not dropped.
@@ -128,7 +143,7 @@ impl Search<'_> {
             planner.set_width(if hurry { 1 } else { next_width() });
         }
         self.offer(Found { plan: planner.best().clone(), strategy });
-        planner.is_optimal()
+        planner
     }
 
     fn offer(&self, found: Found) {
