@@ -9,15 +9,23 @@ use super::{Console, Game, GameId, Mode, Request, shark, tetromino};
 use crate::Puzzle;
 
 impl Console {
-    /// Starts a game, but asks first if that would throw away moves of an unfinished one.
+    /// Whether another game would throw away moves of an unfinished one, undone moves included.
+    pub fn has_moves_to_lose(&self) -> bool {
+        match self.playing {
+            Some(Puzzle::Shark) => !self.shark.is_over() && !self.shark.history.moves().is_empty(),
+            Some(Puzzle::Tetromino) => !self.tetromino.is_over() && self.tetromino.submitted() > 0,
+            None => false,
+        }
+    }
+
+    /// Starts a game, but asks first if anything would be lost.
     pub(super) fn ask_to_play(&mut self, source: Source) {
-        let at_stake = self.playing.is_some_and(|puzzle| {
-            let game = self.progress(puzzle, Mode::Play);
+        let is_precious = self.playing.is_some_and(|puzzle| {
             // A loaded puzzle cannot be had again from its id, and any request must ask.
-            let precious = source == Source::Loaded || self.id(puzzle, Mode::Play).is_none();
-            !game.over && (game.moves > 0 || precious)
+            (source == Source::Loaded || self.id(puzzle, Mode::Play).is_none())
+                && !self.progress(puzzle, Mode::Play).over
         });
-        if at_stake {
+        if is_precious || self.has_moves_to_lose() {
             self.screens.open_menu(Menu::Replace(source));
         } else {
             self.begin(source, Mode::Play);
@@ -43,9 +51,13 @@ impl Console {
     }
 
     /// Puts a game over the main menu alone, and a watch over whatever led to it.
-    fn show(&mut self, screen: Screen) {
+    pub(super) fn show(&mut self, screen: Screen) {
         if let Screen::Game(puzzle, Mode::Play) = screen {
             self.playing = Some(puzzle);
+            // The next new game has this one's size, however it was chosen.
+            if let Some(id) = self.id(puzzle, Mode::Play) {
+                self.settings.choose(id.preset);
+            }
             self.screens.go_home();
         }
         self.screens.close(|open| {
@@ -120,6 +132,15 @@ impl Console {
         self.show(Screen::Game(puzzle, Mode::Watch));
     }
 
+    /// Whether the watch of `puzzle` is of the game in progress.
+    pub(super) fn watches_own_game(&self, puzzle: Puzzle) -> bool {
+        self.playing == Some(puzzle)
+            && match puzzle {
+                Puzzle::Shark => self.shark_watch.first_board == *self.shark.history.first_board(),
+                Puzzle::Tetromino => self.tetromino_watch.grid == self.tetromino.grid,
+            }
+    }
+
     /// Every Tetromino game begins here, and every watch below, so that no way from one to the
     /// other leaves a game unmarked whose answer has been shown.
     fn play_grid(&mut self, id: Option<GameId>) {
@@ -136,7 +157,11 @@ impl Console {
         match (puzzle, mode) {
             (Puzzle::Shark, Mode::Play) => self.shark.restart(),
             (Puzzle::Shark, Mode::Watch) => self.shark_watch.rewind(),
-            (Puzzle::Tetromino, Mode::Play) => self.tetromino.restart(),
+            // Unlike Shark's moves, its rounds cannot be redone.
+            (Puzzle::Tetromino, Mode::Play) => match self.tetromino.id {
+                Some(id) => self.ask_to_play(Source::id(id)),
+                None => self.tetromino.restart(),
+            },
             (Puzzle::Tetromino, Mode::Watch) => self.tetromino_watch.begin(self.tetromino_watch.id),
         }
     }

@@ -153,6 +153,7 @@ impl Console {
                 self.watch_game_in_progress(puzzle);
             }
             Item::PlayThis(puzzle) => self.ask_to_play(Source::Watched(puzzle)),
+            Item::BackToGame(puzzle) => self.show(Screen::Game(puzzle, Mode::Play)),
             Item::Home => self.screens.go_home(),
             Item::SelfTest => self.screens.open(Screen::SelfTest(SelfTest::START)),
             Item::Loader => {

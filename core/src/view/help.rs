@@ -24,7 +24,7 @@ fn words(page: Page) -> (&'static str, &'static str) {
     match page {
         Page::Groups => (
             "Shark: groups",
-            "Take two or more touching blocks of one colour, and score their number squared. Rainbows join any colour. Black blocks join none.",
+            "Take two or more touching blocks of one colour for their number squared. A rainbow counts as any colour, and black as none.",
         ),
         Page::Turns => (
             "Shark: turns",

@@ -33,6 +33,13 @@ fn an_unfinished_game_that_is_replaced_is_reported_and_kept() {
 }
 
 #[test]
+fn a_game_whose_moves_were_all_undone_is_kept_too() {
+    let desk = Desk::new();
+    desk.play(NEW_GAME, "a b");
+    assert!(stderr(&desk.run(NEW_GAME, "")).contains("game.bin.replaced"));
+}
+
+#[test]
 fn each_unusable_save_is_reported_and_set_aside() {
     let desk = Desk::new();
     desk.play(NEW_GAME, "a");

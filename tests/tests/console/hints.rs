@@ -22,7 +22,7 @@ fn open<'a>(rig: &'a mut Rig, id: &str) -> &'a mut Rig {
 
 #[test]
 fn a_shark_hint_outlasts_every_way_back_to_the_first_board() {
-    let by_id = format!("b {TO_OWN_ID} a");
+    let by_id = format!("b {TO_OWN_ID} a down a");
     let by_watch = format!("b y up up up a {PLAY_WHAT_IS_WATCHED}");
     for way in ["b", "y down down down a", &by_id, &by_watch] {
         for (hint, hinted) in [("x wait 1000", true), ("", false)] {
@@ -39,7 +39,8 @@ fn a_tetromino_answer_counts_as_a_hint_when_its_game_begins_again() {
     for (answer, hinted) in [("a", true), ("a a", true), ("right", false)] {
         let mut rig = Rig::game("T2-04217", Play).run(answer).restarted();
         assert!(!is_hinted(&mut rig));
-        assert_eq!(is_hinted(rig.restarted().run("y down down a")), hinted);
+        let agree = if hinted { "down a" } else { "" };
+        assert_eq!(is_hinted(rig.restarted().run("y down down a").run(agree)), hinted);
         assert_eq!(is_hinted(open(&mut rig, "T2-04217")), hinted);
         assert!(!is_hinted(open(&mut rig, "T2-04218")));
     }

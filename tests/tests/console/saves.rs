@@ -91,8 +91,9 @@ fn settings_and_scores_are_kept_and_hinted_games_are_scored_apart() {
     let hinted = rig.finish(HINTED_MOVE).status().score;
     assert_eq!(record(&mut rig), [0, hinted]);
 
-    rig.run("y up a  down a  down down left left  up up a");
-    assert_eq!(rig.save().unwrap()[5], 1, "6x6 is the size");
+    rig.run("y up a  down a  down down right");
+    assert_eq!(rig.restarted().save().unwrap()[5], 2, "8x8 is the size");
+    rig.run("left  up up a");
     for (x, y) in (0..6)
         .flat_map(|row| (0..6).map(move |column| (37 + column * 33, 38 + row * 33)))
         .cycle()

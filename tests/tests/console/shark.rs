@@ -55,6 +55,17 @@ fn interrupting_the_planner_never_lowers_what_it_promised() {
 }
 
 #[test]
+fn undo_and_restart_keep_what_the_hints_promised() {
+    for (moves, way_back) in [(8, "b ".repeat(8)), (99, "y down down down a".into())] {
+        let mut rig = Rig::game("S3-04217", Play);
+        rig.run(&format!("{HINTED_MOVE} ").repeat(moves));
+        let promised = rig.restarted().finish("x a").status().score;
+        assert_eq!(rig.run(&way_back).standing(), ("shark", 0, 0));
+        assert!(rig.run("x wait 1500").restarted().finish("x a").status().score >= promised);
+    }
+}
+
+#[test]
 fn keys_work_while_a_hint_is_worked_out() {
     let mut rig = Rig::game("S6-04217", Play);
     assert_eq!(rig.run("wait 1000 x wait 100").console.next_tick(), Some(1));
@@ -145,4 +156,10 @@ fn nothing_replaces_an_unfinished_game_without_a_yes() {
     rig.send(&load);
     assert_eq!(rig.run("down a a").standing(), ("shark", 16, 1));
     assert_eq!(rig.send(""), "ok\r\n");
+}
+
+#[test]
+fn moves_that_can_be_redone_are_not_thrown_away_without_a_yes() {
+    let screen = |script| Rig::game("S3-04217", Play).run(script).run("y down a").status().screen;
+    assert_eq!(["", "a b", "a y down down down a"].map(screen), ["shark", "question", "question"]);
 }

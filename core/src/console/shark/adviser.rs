@@ -98,7 +98,17 @@ impl Adviser {
         }
     }
 
-    pub fn forget_line(&mut self) {
+    /// Notes that `moves` were undone. They lead back to the hinted line, so its promise stands; and
+    /// if they finished a hinted game, their `ending` score is a promise too.
+    pub fn taken_back(&mut self, moves: &[Move], ending: Option<u32>) {
+        self.task = None;
+        if ending.is_some() || !self.line.is_empty() {
+            self.promise = ending.unwrap_or(self.promise);
+            self.line = moves.iter().chain(&self.line).copied().collect();
+        }
+    }
+
+    fn forget_line(&mut self) {
         self.line.clear();
         self.task = None;
     }

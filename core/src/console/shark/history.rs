@@ -107,13 +107,6 @@ impl History {
         self.replay_to(played);
     }
 
-    /// Takes back the last move, and says whether there was one.
-    pub fn undo(&mut self) -> bool {
-        let Some(played) = self.played.checked_sub(1) else { return false };
-        self.go_to(played);
-        true
-    }
-
     /// Goes back to the position after `played` moves, keeping the later ones for redo.
     pub fn go_to(&mut self, played: usize) {
         let checkpoint = played.min(self.played) / CHECKPOINT_MOVES;
@@ -150,10 +143,10 @@ mod tests {
         }
         assert!(positions.len() > 10 * CHECKPOINT_MOVES, "{}", positions.len());
         for (board, score) in positions.iter().rev() {
-            assert!(history.undo());
+            history.go_to(history.played() - 1);
             assert_eq!((history.board(), history.score()), (board, *score));
         }
-        assert!(!history.undo());
+        assert_eq!(history.played(), 0);
         assert_eq!(history.moves().len(), positions.len());
     }
 

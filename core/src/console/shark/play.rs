@@ -156,8 +156,7 @@ impl SharkPlay {
 
     /// Goes back to the first board. Every move can still be redone.
     pub fn restart(&mut self) {
-        self.history.go_to(0);
-        self.adviser.forget_line();
+        self.go_back(0);
         self.settle(self.cursor);
     }
 
@@ -187,10 +186,16 @@ impl SharkPlay {
     }
 
     fn undo(&mut self) {
-        if self.history.undo() {
-            self.adviser.forget_line();
+        if let Some(played) = self.history.played().checked_sub(1) {
+            self.go_back(played);
             self.settle_on_next_move();
         }
+    }
+
+    fn go_back(&mut self, played: usize) {
+        let ending = (self.hinted && self.over).then(|| self.history.score());
+        self.adviser.taken_back(&self.history.moves()[played..self.history.played()], ending);
+        self.history.go_to(played);
     }
 
     /// With the cursor on the next undone move, the key that takes a group is also redo.

@@ -37,18 +37,16 @@ impl Machine {
         {
             save.set_aside(&error);
         }
-        let (saved, is_opening) = (console.status(), opening.is_some());
+        let is_at_stake = opening.is_some() && console.has_moves_to_lose();
         match opening {
             Some(Opening::Game(game)) => console.open(game, mode),
             Some(Opening::Loaded(intake)) => console.load(&intake, mode)?,
             None => {}
         }
         // The console would ask first, but the command line promises to go straight in.
-        let is_replaced = is_opening && matches!(console.status().screen, "shark" | "tetromino");
         if let (Some(save), Some(stored)) = (&save, &stored)
-            && is_replaced
-            && saved.moves > 0
-            && !saved.over
+            && is_at_stake
+            && matches!(console.status().screen, "shark" | "tetromino")
         {
             save.keep_replaced(stored);
         }

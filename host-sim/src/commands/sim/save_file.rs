@@ -110,7 +110,10 @@ impl SaveFile {
         let copy = self.sibling("", ".replaced");
         let (news, name) = ("this replaces your unfinished game", copy.display());
         match self.replace(&copy, bytes) {
-            Ok(()) => note(format_args!("{news}; to go back to it, use --save {name}")),
+            Ok(()) => note(format_args!(
+                "{news}; to go back to it, quit and rename {name} to {}",
+                self.path.display()
+            )),
             Err(error) => note(format_args!("{news}, which cannot be kept as {name}: {error}")),
         }
     }
