@@ -84,6 +84,47 @@ fn bad_flags_and_boards_are_refused() {
         .stdout("{\"score\":0,\"par\":0,\"moves\":[]}\n");
 }
 
+#[test]
+fn a_puzzle_name_is_explained() {
+    let run = plan(&["shark", "board.txt"], "").code(2);
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("no puzzle name"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn scarce_memory_narrows_a_timed_search_and_is_an_error_for_a_fixed_width() {
+    let cells = Mix { side: 4, ..Mix::CONSOLE }.board(3);
+    let capped = |flags: &str| {
+        let script = format!("ulimit -v 56000 && exec \"$0\" plan --json --threads 1 {flags}");
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_sharkmino")]);
+        shell.write_stdin(text(&cells, 5)).assert()
+    };
+    replayed(&cells, &capped("--time 1000000").success().get_output().stdout);
+    let refused = capped("--width 20000").code(2).stdout("");
+    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("lower --width"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_board_is_answered_while_the_input_stays_open_and_ctrl_c_ends_the_wait() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sharkmino"));
+    let mut child =
+        command.arg("plan").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"2 1\n1 1\n1 1\n---\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "score 16, par 16");
+
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_prints_the_best_game_so_far() {

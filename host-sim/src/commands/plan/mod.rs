@@ -1,5 +1,6 @@
 //! `sharkmino plan`: the best Shark game that can be found.
 
+mod boards;
 mod pace;
 mod search;
 
@@ -9,13 +10,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use sharkmino_core::Position;
 use sharkmino_core::shark::{Board, Plan};
 
-use crate::input::{self, Input};
-use crate::{cli, interrupt};
+use crate::{cli, input, interrupt};
+use boards::{Boards, Next};
 use search::{Limit, MAX_WIDTH};
 
 const EXAMPLES: &str = r#"Examples:
@@ -35,6 +36,9 @@ JSON lines, with rows and columns counted from 1:
 pub struct Args {
     /// The boards to plan for; none, or `-`, is stdin
     file: Option<PathBuf>,
+    /// Other commands take the puzzle's name first, so that slip gets an error of its own.
+    #[arg(hide = true)]
+    surplus: Option<PathBuf>,
     /// Search each board for this long
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = cli::seconds)]
     time: Duration,
@@ -51,29 +55,32 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    ensure!(
+        args.surplus.is_none(),
+        "plan takes one file, and no puzzle name: it is for Shark only"
+    );
     let limit = args.width.map_or(Limit::Time(args.time), |width| Limit::Width(width as usize));
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or_else(cores, usize::from);
 
-    // Reading comes first, so that Ctrl-C still ends a wait for input, and so that a mistake in the
-    // last board shows at once.
-    let mut boards = Vec::new();
-    let read = Input::open(args.file.as_deref())?.for_each_board(|board| {
-        boards.push(board.clone());
-        Ok(())
-    });
     interrupt::catch()?;
-    for (index, board) in boards.iter().enumerate() {
-        let plan = search::best_plan(board, limit, threads)?;
-        let cut_short = interrupt::requested();
-        let report = if args.json { json(board, &plan) } else { table(board, &plan, index) }?;
+    let boards = Boards::read(args.file)?;
+    let (mut planned, mut cut_short) = (0, false);
+    loop {
+        let board = match boards.next()? {
+            Next::Board(board) if !cut_short => board,
+            Next::End => return Ok(ExitCode::SUCCESS),
+            Next::Board(_) | Next::Interrupted => {
+                input::note(format_args!("stopped before board {}", planned + 1));
+                return Ok(ExitCode::from(interrupt::STATUS));
+            }
+        };
+        let plan = search::best_plan(&board, limit, threads)?;
+        cut_short = interrupt::requested();
+        let report = if args.json { json(&board, &plan) } else { table(&board, &plan, planned) }?;
         writeln!(io::stdout(), "{report}").context("cannot write the plan")?;
-        if cut_short && index + 1 < boards.len() {
-            input::note(format_args!("stopped after {} of {} boards", index + 1, boards.len()));
-            return Ok(ExitCode::from(interrupt::STATUS));
-        }
+        planned += 1;
     }
-    read.map(|()| ExitCode::SUCCESS)
 }
 
 fn par(board: &Board) -> u32 {

@@ -1,9 +1,10 @@
 //! Runs independent beams on every core, and keeps the best game.
 
 use std::cmp::Reverse;
+use std::panic::resume_unwind;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -40,16 +41,18 @@ pub fn best_plan(board: &Board, limit: Limit, threads: usize) -> Result<Plan> {
         best: Mutex::new(None),
         bar: ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear),
     };
+    let work = || match limit {
+        Limit::Time(time) => search.work_for(time, STRATEGIES.div_ceil(threads)),
+        Limit::Width(width) => search.work_at(width),
+    };
     thread::scope(|scope| {
-        (0..threads).try_for_each(|_| {
-            let work = || match limit {
-                Limit::Time(time) => search.work_for(time, STRATEGIES.div_ceil(threads)),
-                Limit::Width(width) => search.work_at(width),
-            };
-            thread::Builder::new().spawn_scoped(scope, work).map(drop)
-        })
+        let spawned = (0..threads).map(|_| thread::Builder::new().spawn_scoped(scope, work));
+        let workers = spawned.collect::<Result<Vec<_>, _>>().context("cannot start a thread")?;
+        let join =
+            |worker: ScopedJoinHandle<'_, _>| worker.join().unwrap_or_else(|p| resume_unwind(p));
+        workers.into_iter().try_for_each(join)
     })
-    .context("cannot start a thread")?;
+    .context("the search does not fit in memory; use a lower --width, or fewer --threads")?;
     let best = search.best.into_inner().ok().flatten().context("the search found no game")?;
     Ok(best.plan)
 }
@@ -70,14 +73,14 @@ struct Found {
 }
 
 impl Search<'_> {
-    fn work_at(&self, width: usize) {
+    fn work_at(&self, width: usize) -> Result<()> {
         self.bar.set_length(STRATEGIES as u64);
         loop {
             let strategy = self.next_strategy.fetch_add(1, Relaxed);
             if strategy >= STRATEGIES || (strategy > 0 && interrupt::requested()) {
-                return;
+                return Ok(());
             }
-            self.run_beam(strategy, width, || {
+            self.run_beam(strategy, slots(width)?, || {
                 self.bar.tick();
                 width
             });
@@ -86,27 +89,26 @@ impl Search<'_> {
     }
 
     /// Probes with narrow beams, and then fills the time with wide ones, the best probe's first.
-    fn work_for(&self, time: Duration, probes: usize) {
+    fn work_for(&self, time: Duration, probes: usize) -> Result<()> {
         self.bar.set_length(time.as_millis() as u64);
         let left = || time.saturating_sub(self.began.elapsed());
         let probe = |strategy| {
             let began = Instant::now();
             let width = || if left().is_zero() { 1 } else { PROBE_WIDTH };
-            (self.run_timed_beam(strategy, PROBE_WIDTH, width), Reverse(strategy), began.elapsed())
+            let score = self.run_timed_beam(strategy, slots(PROBE_WIDTH)?, width);
+            Ok((score, Reverse(strategy), began.elapsed()))
         };
         let first = self.next_strategy.fetch_add(probes, Relaxed);
-        let best_probe = (first..first + probes).map(probe).max();
-        let Some((_, Reverse(mut strategy), took)) = best_probe else { return };
+        let probed = (first..first + probes).map(probe).collect::<Result<Vec<_>>>()?;
+        let (_, Reverse(mut strategy), took) = probed.into_iter().max().context("no probe ran")?;
 
         while !self.solved.load(Relaxed) && !interrupt::requested() {
             // Each wide beam is paced by the probe, which alone ran at a steady width.
             let mut pace = Pace::after(PROBE_WIDTH, took);
-            let widest = pace.width(left()).min(MAX_WIDTH);
-            if widest <= PROBE_WIDTH {
-                return;
-            }
+            let Some(slots) = widest_that_fits(pace.width(left()).min(MAX_WIDTH)) else { break };
+            let widest = slots.len();
             let (mut width, mut began) = (widest, Instant::now());
-            self.run_timed_beam(strategy, widest, || {
+            self.run_timed_beam(strategy, slots, || {
                 pace.ran(width, std::mem::replace(&mut began, Instant::now()).elapsed());
                 self.bar.set_position(self.began.elapsed().as_millis() as u64);
                 width = pace.width(left()).clamp(1, widest);
@@ -114,16 +116,17 @@ impl Search<'_> {
             });
             strategy = self.next_strategy.fetch_add(1, Relaxed);
         }
+        Ok(())
     }
 
     /// Runs one beam and gives its score. If that is the optimum, every thread stops.
     fn run_timed_beam(
         &self,
         strategy: usize,
-        widest: usize,
+        slots: Vec<Slot>,
         next_width: impl FnMut() -> usize,
     ) -> u32 {
-        let mut planner = self.run_beam(strategy, widest, next_width);
+        let mut planner = self.run_beam(strategy, slots, next_width);
         self.solved.fetch_or(planner.is_optimal(), Relaxed);
         planner.best().score()
     }
@@ -132,10 +135,10 @@ impl Search<'_> {
     fn run_beam(
         &self,
         strategy: usize,
-        widest: usize,
+        slots: Vec<Slot>,
         mut next_width: impl FnMut() -> usize,
     ) -> Planner<Vec<Slot>> {
-        let mut planner = Planner::new(vec![Slot::EMPTY; widest]);
+        let mut planner = Planner::new(slots);
         planner.start_strategy(self.board, strategy);
         while think(&mut planner) == Progress::Thinking {
             // A beam has no game until it ends, so one that must stop is hurried, not dropped.
@@ -155,6 +158,19 @@ impl Search<'_> {
             *best = Some(found);
         }
     }
+}
+
+fn slots(width: usize) -> Result<Vec<Slot>> {
+    let mut slots = Vec::new();
+    slots.try_reserve_exact(width)?;
+    slots.resize(width, Slot::EMPTY);
+    Ok(slots)
+}
+
+/// Memory for a beam that is wider than a probe, and as near to `width` as can be had.
+fn widest_that_fits(width: usize) -> Option<Vec<Slot>> {
+    let halves = std::iter::successors(Some(width), |width| Some(width / 2));
+    halves.take_while(|&width| width > PROBE_WIDTH).find_map(|width| slots(width).ok())
 }
 
 fn think(planner: &mut Planner<Vec<Slot>>) -> Progress {
