@@ -16,7 +16,7 @@ Examples:
   sharkmino trace shark board.txt            show every turn
   sharkmino check shark -- python3 mine.py   find out why a solution is wrong
 
-Exit status: 0 success, 1 `check` found a wrong answer, 2 bad input, usage or I/O.";
+Exit status: 0 success, 1 `check` found a fault, 2 bad input, usage or I/O, 130 interrupted.";
 
 /// Play, solve and explain two grid puzzles: Shark and Tetromino.
 #[derive(Parser)]

@@ -41,11 +41,14 @@ fn main() -> io::Result<()> {
     let answer = match (fault.as_str(), puzzle.as_str()) {
         ("slow-when-large", _) if n == 500 => sleep_for_ever(),
         ("crash-on-rainbow", _) if cells.contains(&0) => panic!("no colour for a rainbow"),
+        ("short-of-a-row", _) => tetromino::solve(n.min(499), m, cells, fault),
         (_, "shark") => shark::solve(n, m, cells, fault),
         _ => tetromino::solve(n, m, cells, fault),
     };
     match fault.as_str() {
         "chatty" => writeln!(out, "\x1b[2Jthe answer is {answer}"),
+        "padded" => writeln!(out, "0{answer}"),
+        "huge" => writeln!(out, "{}", u128::MAX),
         "silent" => Ok(()),
         "noisy" => writeln!(io::stderr(), "{text}").and(write!(out, " {answer}\r\n\n")),
         "one-more-past-six" => writeln!(out, "{}", answer + i32::from(n > 6)),

@@ -51,6 +51,15 @@ pub fn typical(height: usize, width: usize, dice: &mut Dice) -> Case {
     scatter((height, width), dice, |_, _, _| (1, HIGHEST))
 }
 
+/// A typical grid whose best piece is in the last corner, so that all of it must be read and tried.
+pub fn cornered(height: usize, width: usize, dice: &mut Dice) -> Case {
+    let shape = dice.pick(&Shape::ALL);
+    let corner = Position::new(height - shape.rows(), width - shape.columns());
+    scatter((height, width), dice, |row, column, _| {
+        if covers(shape, corner, row, column) { (HIGHEST, HIGHEST) } else { (1, HIGHEST - 1) }
+    })
+}
+
 /// Whether `shape`, with its box's top left at `corner`, lies on this cell.
 pub fn covers(shape: Shape, corner: Position, row: usize, column: usize) -> bool {
     shape

@@ -58,7 +58,7 @@ pub fn run(Args { puzzle, file, json }: Args) -> anyhow::Result<ExitCode> {
                     Event::End if json => write_placement_json(&mut out, &cropper.finish()?)?,
                     Event::End => {
                         write!(out, "{}", separator())?;
-                        write_placement(&mut out, &cropper.finish()?)?;
+                        write_placement(&mut out, &cropper.finish()?, layout)?;
                     }
                     Event::Skipped(_) => {}
                 }

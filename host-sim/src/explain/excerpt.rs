@@ -23,6 +23,20 @@ pub struct Excerpt {
     pub rows: Vec<Vec<i16>>,
 }
 
+impl Excerpt {
+    /// The same rows, with only the columns around the piece.
+    pub fn narrowed(&self) -> Self {
+        let (shape, side) = (self.placement.shape(), self.rows.first().map_or(0, Vec::len));
+        let start = self.placement.corner().column - self.origin.column;
+        let columns = around(start, shape.columns(), side, side.min(CROPPED));
+        Self {
+            origin: Position::new(self.origin.row, self.origin.column + columns.start),
+            rows: self.rows.iter().map(|row| row[columns.clone()].to_vec()).collect(),
+            ..*self
+        }
+    }
+}
+
 /// Takes a grid row by row, in memory that depends on its width alone.
 pub struct Cropper {
     scan: Box<Scan<COLUMNS>>,
@@ -61,8 +75,9 @@ impl Cropper {
         // An excerpt is cut when its last row arrives. Until then, a better piece may turn up.
         if let Some(placement) = self.scan.best() {
             let (corner, shape) = (placement.corner(), placement.shape());
-            let rows = around(corner.row, shape.rows(), self.size.0);
-            let columns = around(corner.column, shape.columns(), self.size.1);
+            let (height, width) = self.size;
+            let rows = around(corner.row, shape.rows(), height, shown(height));
+            let columns = around(corner.column, shape.columns(), width, shown(width));
             if rows.end == self.rows_seen {
                 self.best = Some(Excerpt {
                     placement,
@@ -85,10 +100,10 @@ fn shown(side: usize) -> usize {
     if side <= WHOLE { side } else { CROPPED }
 }
 
-/// The part of a `side` that is shown, centred on the `length` cells from `start` if there is room.
-fn around(start: usize, length: usize, side: usize) -> Range<usize> {
-    let first = (start + length / 2).saturating_sub(shown(side) / 2).min(side - shown(side));
-    first..first + shown(side)
+/// So many `cells` of a `side`, centred on the `length` cells from `start` if there is room.
+fn around(start: usize, length: usize, side: usize, cells: usize) -> Range<usize> {
+    let first = (start + length / 2).saturating_sub(cells / 2).min(side - cells);
+    first..first + cells
 }
 
 #[cfg(test)]

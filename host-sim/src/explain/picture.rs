@@ -73,6 +73,11 @@ impl Picture {
         Self { lines, width }
     }
 
+    /// Whether its lines would be shown without wrapping.
+    pub fn fits(&self, layout: Layout) -> bool {
+        !matches!(layout, Layout::Terminal(width) if self.width > width)
+    }
+
     /// The lines below the title.
     pub fn write_grid(&self, out: &mut impl Write) -> io::Result<()> {
         self.lines.iter().skip(1).try_for_each(|line| writeln!(out, "{}", line.trim_end()))

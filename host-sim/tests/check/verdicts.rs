@@ -10,6 +10,8 @@ fn each_failure_has_its_own_verdict() {
         ("crash-on-rainbow", "crash", "no colour for a rainbow"),
         ("babble", "endless-output", "Endless output: "),
         ("chatty", "not-a-number", r"\u{1b}[2Jthe answer is 4"),
+        ("padded", "not-a-number", "padding"),
+        ("huge", "wrong-answer", "printed 340282366920938463463374607431768211455, but"),
         ("silent", "not-a-number", "printed nothing"),
         ("deaf", "input-not-read", "without reading its input"),
     ] {
@@ -24,6 +26,13 @@ fn each_failure_has_its_own_verdict() {
 #[test]
 fn a_crash_is_shrunk_too() {
     assert_eq!(failure("shark", &[], "crash-on-rainbow")["input"], "1 1\n0\n");
+}
+
+#[test]
+fn an_array_that_is_one_row_short_is_caught() {
+    let report = failure("tetromino", &[], "short-of-a-row");
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert!(report["input"].as_str().unwrap().starts_with("500 4\n"));
 }
 
 #[test]
@@ -55,6 +64,7 @@ fn a_command_that_cannot_start_and_bad_flags_are_usage_errors() {
 #[cfg(target_os = "linux")]
 mod processes {
     use std::path::Path;
+    use std::process::Command;
     use std::time::Duration;
     use std::{fs, thread};
 
@@ -69,6 +79,17 @@ mod processes {
         for pid in pids.split_whitespace() {
             assert!(!Path::new("/proc").join(pid).exists(), "process {pid} is still there");
         }
+    }
+
+    #[test]
+    fn a_script_with_windows_line_ends_is_told_so() {
+        let folder = tempfile::tempdir().unwrap();
+        // Written by another process, so that no thread of this one holds it open while it runs.
+        let write = r"printf '#!/bin/sh\r\necho 4\r\n' > mine && chmod +x mine";
+        stdout(Command::new("sh").args(["-c", write]).current_dir(&folder), 0);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sharkmino"));
+        let output = command.args(["check", "shark", "--", "./mine"]).current_dir(&folder).output();
+        assert!(String::from_utf8(output.unwrap().stderr).unwrap().contains("CRLF"));
     }
 
     #[test]

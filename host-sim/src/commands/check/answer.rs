@@ -16,11 +16,10 @@ pub fn expected(case: &Case) -> anyhow::Result<i64> {
 }
 
 pub fn write_trace(out: &mut impl Write, case: &Case) -> anyhow::Result<()> {
+    let layout = Layout::of_stdout();
     match case.puzzle {
-        Puzzle::Shark => {
-            explain::write_game(out, &Board::from_rows(&case.rows)?, Layout::of_stdout())?
-        }
-        Puzzle::Tetromino => explain::write_placement(out, &excerpt(case)?)?,
+        Puzzle::Shark => explain::write_game(out, &Board::from_rows(&case.rows)?, layout)?,
+        Puzzle::Tetromino => explain::write_placement(out, &excerpt(case)?, layout)?,
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use sharkmino_core::{Position, Puzzle};
 use crate::cases::tetromino::{HIGHEST, covers};
 use crate::cases::{Case, Dice, generate, judge_sides, shark, tetromino};
 
-/// Generated puzzles grow to this side. It is Shark's limit; larger grids would only cost time.
+/// Most generated puzzles grow to this side. It is Shark's limit, and larger grids cost time.
 const GROWN_SIDE: usize = 20;
 
 /// The edge cases, then `runs` generated puzzles, of which the last has the largest size allowed.
@@ -14,9 +14,13 @@ pub fn all(puzzle: Puzzle, seed: u64, runs: usize) -> (usize, impl Iterator<Item
     let edge_cases = edge_cases(puzzle);
     let (least, most) = judge_sides(puzzle).into_inner();
     let mut dice = Dice::new(seed);
-    let generated = (1..=runs).map(move |run| match puzzle {
-        Puzzle::Shark if run == runs => shark::typical(most, &mut dice),
-        Puzzle::Tetromino if run == runs => tetromino::typical(most, most, &mut dice),
+    let generated = (1..=runs).map(move |run| match (puzzle, runs - run) {
+        (Puzzle::Shark, 0) => shark::typical(most, &mut dice),
+        (Puzzle::Tetromino, 0) => tetromino::cornered(most, most, &mut dice),
+        // A strip finds an array that is too short, and is quick to shrink.
+        (Puzzle::Tetromino, 1) => tetromino::cornered(most, least, &mut dice),
+        (Puzzle::Tetromino, 2) => tetromino::cornered(least, most, &mut dice),
+        (Puzzle::Tetromino, 3) => generate(puzzle, most / 5, most / 4, &mut dice),
         _ => {
             // Sides grow slowly at first: a failure on a small puzzle is the easiest to follow.
             let growth = (run as f64 / runs as f64).powi(2) * (GROWN_SIDE - 4) as f64;

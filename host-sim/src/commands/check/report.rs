@@ -145,7 +145,8 @@ impl Report<'_> {
                 "Look for a loop that never ends, or that goes on reading after the end of the input."
             }
             Verdict::NotANumber => {
-                "Print the answer alone. Prompts and debugging belong on stderr."
+                "Print the answer alone, with no plus sign, padding or decimal point. Prompts and \
+                 debugging belong on stderr."
             }
             _ => return None,
         })

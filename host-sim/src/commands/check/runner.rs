@@ -124,6 +124,10 @@ impl Solution {
             io::ErrorKind::NotFound if !exists => {
                 ("command not found".to_owned(), "check the spelling, and compile it first")
             }
+            io::ErrorKind::NotFound if name.contains('/') => (
+                "its interpreter was not found".to_owned(),
+                "check its `#!` line, which must not end with CRLF",
+            ),
             _ => (
                 error.to_string(),
                 "start a program in this folder as `./mine`, and a script as `python3 mine.py`",

@@ -33,7 +33,13 @@ pub struct Trial {
 impl Trial {
     /// The number printed, if the output was one number and nothing else.
     pub fn number(&self) -> Option<i64> {
-        self.run.output.parse().ok()
+        let output = self.run.output.as_str();
+        // A judge compares text, so `04` and `+4` are not 4.
+        let digits = output.strip_prefix('-').unwrap_or(output);
+        let is_plain = !digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit());
+        // A number too long to hold is as wrong as the largest that fits.
+        (output == "0" || is_plain && !digits.is_empty())
+            .then(|| output.parse().unwrap_or(i64::MAX))
     }
 
     pub fn verdict(&self) -> Verdict {
