@@ -166,10 +166,12 @@ mod tests {
     }
 
     #[test]
-    fn the_sieve_passes_a_winner_that_straddles_two_stretches() {
+    fn the_sieve_passes_a_winner_in_a_stretch_across_its_end_or_beyond() {
         for shape in Shape::ALL {
-            for left in 12..=16 {
+            for left in 5..=20 {
                 let mut rows = vec![vec![1; 24]; 9];
+                // These three start a stretch in the winner's last row.
+                rows[4 + shape.rows()][..3].fill(2);
                 for cell in shape.cells() {
                     rows[5 + cell.row][left + cell.column] = 2;
                 }

@@ -106,7 +106,8 @@ impl Shape {
 
     /// The width of the bounding box.
     pub fn columns(self) -> usize {
-        self.cells().iter().fold(0, |width, cell| width.max(cell.column + 1))
+        let [[_, a], [_, b], [_, c], [_, d]] = self.cells;
+        usize::from(a.max(b).max(c).max(d)) + 1
     }
 
     /// This shape after a quarter turn clockwise.

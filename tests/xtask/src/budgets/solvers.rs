@@ -20,11 +20,22 @@ pub fn shark(board: &mut Board) -> Result<Vec<Budget>> {
 }
 
 pub fn tetromino(board: &mut Board) -> Result<Vec<Budget>> {
-    let rows = workload::grid(500, 500, 1..=1000, 1);
-    let (sum, _) = tetromino::best(&rows).expect("a tetromino fits");
     board.plug()?;
-    let cycles = solve(board, "tetromino", &workload::text(&rows, 500), sum.into())?;
-    Ok(vec![budget("reading and solving 500x500", cycles, 600.0)])
+    // How much the scan can skip depends on the values, so one grid would prove little.
+    let mut slowest = |grids: &[Vec<Vec<i16>>]| {
+        grids.iter().try_fold(0, |most, rows| {
+            let (sum, _) = tetromino::best(rows).expect("a tetromino fits");
+            solve(board, "tetromino", &workload::text(rows, 500), sum.into())
+                .map(|cycles| cycles.max(most))
+        })
+    };
+    let random = [1, 2, 3].map(|seed| workload::grid(500, 500, 1..=1000, seed));
+    let rising = workload::rows(500, 500, |row, column| 1 + (row + column) as i16);
+    let equal = workload::rows(500, 500, |_, _| 1000);
+    Ok(vec![
+        budget("500x500 at random, the slowest of three", slowest(&random)?, 600.0),
+        budget("500x500 rising to a corner, or all equal", slowest(&[rising, equal])?, 600.0),
+    ])
 }
 
 fn solve(board: &mut Board, puzzle: &str, input: &str, expected: i64) -> Result<u64> {
