@@ -20,21 +20,7 @@ type Sums = [Option<(i16, Range<usize>)>; Frame::ALL.len()];
 /// that can win, and costs that row no more than two further passes.
 #[inline(always)]
 pub(super) fn try_row(window: &Window<'_>, row: usize, sieve: Sieve, best: &mut Option<Placement>) {
-    let [.., newest] = window;
-    let mut sums: Sums = Default::default();
-    if SOLVE_WITH_VECTORS {
-        let shared = Frame::Flat.places(window);
-        let ruled_out = best_of_all(window, shared).is_some_and(|sum| !sieve.allows_sum(sum));
-        raise(&mut sums, window, if ruled_out { shared } else { 0 }..newest.len());
-    } else {
-        let mut tried = 0;
-        while let Some(foot) = sieve.next_foot(window, tried) {
-            // A box can reach two columns to the left of its shape's foot.
-            let left = tried.max(foot.saturating_sub(2));
-            tried = left + STRETCH;
-            raise(&mut sums, window, left..tried);
-        }
-    }
+    let sums = if SOLVE_WITH_VECTORS { swept(window, sieve) } else { sifted(window, sieve) };
     let Some(sum) = sums.iter().flatten().map(|&(sum, _)| sum).max() else { return };
 
     for (frame, found) in Frame::ALL.into_iter().zip(sums) {
@@ -56,6 +42,29 @@ pub(super) fn try_row(window: &Window<'_>, row: usize, sieve: Sieve, best: &mut 
             }
         }
     }
+}
+
+/// With vectors, one pass over the row shows whether any of it needs a closer look.
+#[inline(always)]
+fn swept(window: &Window<'_>, sieve: Sieve) -> Sums {
+    let ([.., newest], mut sums) = (window, Sums::default());
+    let shared = Frame::Flat.places(window);
+    let ruled_out = best_of_all(window, shared).is_some_and(|sum| !sieve.allows_sum(sum));
+    raise(&mut sums, window, if ruled_out { shared } else { 0 }..newest.len());
+    sums
+}
+
+/// Without them, only the stretches that the sieve lets through are summed at all.
+#[inline(always)]
+fn sifted(window: &Window<'_>, sieve: Sieve) -> Sums {
+    let (mut sums, mut tried) = (Sums::default(), 0);
+    while let Some(foot) = sieve.next_foot(window, tried) {
+        // A box can reach two columns to the left of its shape's foot.
+        let left = tried.max(foot.saturating_sub(2));
+        tried = left + STRETCH;
+        raise(&mut sums, window, left..tried);
+    }
+    sums
 }
 
 /// Raises `sums` to those of the boxes that have their left edge in `lefts`.
@@ -81,6 +90,24 @@ fn try_shapes(window: &Window<'_>, frame: Frame, corner: Position, best: &mut Op
     for shape in Shape::ALL.iter().filter(|shape| (shape.rows(), shape.columns()) == frame.size()) {
         if let Some(placement) = Placement::new(*shape, corner, value_at) {
             placement.challenge(best);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_ways_of_summing_see_a_winner_and_skip_a_loser() {
+        let window = [&[1; 6][..], &[1; 6], &[1; 6], &[9, 9, 9, 9, 1, 1]];
+        for sum in [swept, sifted] {
+            let flat = |value| {
+                let best = Placement::new(Shape::ALL[0], Position::new(0, 0), |_| Some(value));
+                let [flat, ..] = sum(&window, Sieve::new(best.as_ref(), 3, 9));
+                flat
+            };
+            assert_eq!([flat(8), flat(10)], [Some((36, 0..3)), None]);
         }
     }
 }
