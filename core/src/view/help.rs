@@ -99,8 +99,8 @@ impl<D: Panel> Canvas<'_, D> {
         let tee = grid.ok().and_then(|grid| grid.place(Shape::ALL[3], Position::new(0, 0)));
         let Some(tee) = tee else { return };
         self.enlarged(Area { width: 100, ..PICTURE }, tee);
-        let sum = format_args!("Sum {}", tee.sum());
-        self.text(Area { x: PICTURE.x + 120, ..PICTURE }, Align::Left, &LARGE, ACCENT, &sum);
+        let beside = Area { x: PICTURE.x + 120, ..PICTURE };
+        self.text(beside, Align::Left, &LARGE, ACCENT, &format_args!("Sum {}", tee.sum()));
     }
 
     /// Blocks side by side, given by their numbers in the puzzle's input.

@@ -63,8 +63,9 @@ impl<D: Panel> Canvas<'_, D> {
                 &format_args!("Best {}", verdict.best.sum()),
             );
         } else if game.tally.streak > 0 {
-            let streak = format_args!("The best, {} in a row!", game.tally.streak + 1);
-            self.text(REMARK, Align::Centre, &MEDIUM, GOLD, &streak);
+            let streak = game.tally.streak + 1;
+            let remark = format_args!("The best, {streak} in a row!");
+            self.text(REMARK, Align::Centre, &MEDIUM, GOLD, &remark);
         } else {
             self.text(
                 REMARK,

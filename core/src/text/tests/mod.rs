@@ -73,6 +73,7 @@ fn an_error_stays_until_a_restart() {
     assert_eq!((error.line(), error.column()), (2, 4));
     assert_eq!(reader.next(&mut &b"2 2\n"[..]), Err(error));
     assert_eq!(reader.finish(), Err(error));
+    assert_eq!(format!("{reader:?}"), format!("Reader {{ error: Some({error:?}), .. }}"));
 
     reader.restart(Shark);
     assert_eq!(reader.next(&mut &b"3 5\n"[..]), Ok(Some(Event::Begin { rows: 3, columns: 3 })));
