@@ -14,7 +14,15 @@ const HEADING: Style = Style::new().bold();
 const PIECE: Style = AnsiColor::Green.on_default().bold();
 
 pub fn write_placement(out: &mut impl Write, excerpt: &Excerpt, layout: Layout) -> io::Result<()> {
-    let excerpt = if picture(excerpt).fits(layout) { excerpt } else { &excerpt.narrowed() };
+    let whole = picture(excerpt);
+    if !whole.fits(layout) {
+        let narrowed = excerpt.narrowed();
+        return write_picture(out, &narrowed, &picture(&narrowed));
+    }
+    write_picture(out, excerpt, &whole)
+}
+
+fn write_picture(out: &mut impl Write, excerpt: &Excerpt, picture: &Picture) -> io::Result<()> {
     let Excerpt { placement, grid_size: (height, width), rows, .. } = excerpt;
     let (piece, sum) = (placement.shape().piece(), placement.sum());
     let terms = placement.values().map(|value| value.to_string()).join(" + ");
@@ -22,7 +30,7 @@ pub fn write_placement(out: &mut impl Write, excerpt: &Excerpt, layout: Layout) 
     if rows.iter().map(Vec::len).sum::<usize>() < height * width {
         writeln!(out, "The grid has {height} rows and {width} columns. Around the piece:")?;
     }
-    picture(excerpt).write_grid(out)
+    picture.write_grid(out)
 }
 
 fn picture(Excerpt { placement, origin, rows, .. }: &Excerpt) -> Picture {
