@@ -9,14 +9,12 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use sharkmino_tests::workload::{Mix, grid, rows, text};
+use sharkmino_tests::workload::{FIRST_SEED, Mix, grid, rows, text};
 
 const RUNS: usize = 9;
 const BOARDS: u64 = 2_000;
 const GRIDS: u64 = 40;
 const PLANS: u64 = 40;
-/// The planner's weights were tuned on seeds below 10,000.
-const FIRST_SEED: u64 = 1_000_000;
 
 fn main() {
     println!("{:<28}{:>10}{:>14}{:>14}", "input", "solve", "no AVX2", "reading only");

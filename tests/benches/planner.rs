@@ -5,10 +5,7 @@ use std::time::Instant;
 
 use sharkmino_core::shark::{Board, Planner, Progress, Slot};
 use sharkmino_tests::shark as reference;
-use sharkmino_tests::workload::Mix;
-
-/// The weights were tuned on seeds below 10,000.
-const FIRST_SEED: u64 = 1_000_000;
+use sharkmino_tests::workload::{FIRST_SEED, Mix};
 
 fn seeds(count: u64) -> Range<u64> {
     FIRST_SEED..FIRST_SEED + count

@@ -6,6 +6,9 @@ use oorandom::Rand32;
 
 use crate::shark::{BLACK, RAINBOW};
 
+/// Where the benchmarks' seeds start. The planner's weights were tuned on seeds below 10,000.
+pub const FIRST_SEED: u64 = 1_000_000;
+
 /// A kind of random Shark board.
 #[derive(Clone, Copy, Debug)]
 pub struct Mix {
