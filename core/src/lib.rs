@@ -36,26 +36,12 @@
 #[cfg(feature = "console")]
 pub mod console;
 #[cfg(feature = "console")]
-mod fingerprint;
-#[cfg(feature = "console")]
-mod game;
+pub mod deals;
 mod position;
 mod puzzle;
-#[cfg(feature = "console")]
-mod save;
-#[cfg(feature = "console")]
-mod screens;
-#[cfg(feature = "console")]
-mod serial;
 pub mod shark;
-#[cfg(feature = "console")]
-mod shell;
 pub mod tetromino;
 pub mod text;
-#[cfg(feature = "console")]
-mod ui;
-#[cfg(feature = "console")]
-mod zeroed;
 
 pub use position::Position;
 pub use puzzle::Puzzle;

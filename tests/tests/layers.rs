@@ -4,14 +4,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up, as in `docs/architecture.md`.
-const LAYERS: [&str; 10] =
-    ["shark", "tetromino", "text", "shell", "game", "save", "serial", "ui", "screens", "console"];
+const LAYERS: [&str; 11] = [
+    "shark",
+    "tetromino",
+    "text",
+    "deals",
+    "console::shell",
+    "console::game",
+    "console::save",
+    "console::serial",
+    "console::ui",
+    "console::screens",
+    "console::input",
+];
 
 #[test]
 fn no_module_uses_one_above_it() {
     let core = Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/src");
     for (index, layer) in LAYERS.iter().enumerate() {
-        let folder = core.join(layer);
+        let folder = core.join(layer.replace("::", "/"));
         let files =
             if folder.is_dir() { files(&folder) } else { vec![folder.with_extension("rs")] };
         for file in files {

@@ -1,6 +1,6 @@
 //! Everything that the table of levels promises.
 
-#[path = "../../core/src/game/level_table.rs"]
+#[path = "../../core/src/deals/level_table.rs"]
 mod level_table;
 
 use std::collections::HashSet;

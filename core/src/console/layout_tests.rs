@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Console, Event, Fault, Game, Hardware, Key, Level, Mode, Script, Step};
 use crate::Puzzle;
-use crate::fingerprint::Fingerprint;
-use crate::ui::{Layout, Tiles, audit};
+use crate::console::fingerprint::Fingerprint;
+use crate::console::ui::{Layout, Tiles, audit};
 
 /// A game to open or bytes to receive, and then scripts. The picture is checked after each.
 const TOURS: &[(&str, &str)] = &[

@@ -40,33 +40,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod idle;
-mod keypad;
+mod fingerprint;
+mod game;
+mod input;
 #[cfg(test)]
 mod layout_tests;
 mod painter;
 mod router;
-mod script;
+mod save;
+mod screens;
+mod serial;
+mod shell;
 mod stack;
+mod ui;
+mod zeroed;
 
 use core::fmt;
 
 use embedded_graphics::{pixelcolor::Rgb565, prelude::DrawTarget};
-pub use painter::{Band, Painter};
-pub use script::{Script, ScriptError, Step};
 
-use self::{idle::IdleTimer, keypad::Keypad, stack::Stack};
-use crate::fingerprint::Fingerprint;
-use crate::game::{Checkpoint, Session, Standing};
-pub use crate::game::{Game, GameId, GameIdError, Level, Mode};
-use crate::save;
-pub use crate::save::{SAVE_CAPACITY, SaveError, check_save};
-use crate::screens::{Guard, Notice, Question, Route, Screen, Shortcut, Source, Work};
-use crate::serial::Serial;
-pub use crate::serial::{Intake, IntakeError, USB_ID, USB_MANUFACTURER, USB_PRODUCT};
+pub use self::input::script::{Script, ScriptError, Step};
+pub use self::painter::{Band, Painter};
+
+use self::fingerprint::Fingerprint;
+use self::game::{Checkpoint, GameStatus, Session};
+pub use self::game::{Game, Mode};
+use self::input::{idle::IdleTimer, keypad::Keypad};
+pub use self::save::{SAVE_CAPACITY, SaveError, check_save};
+use self::screens::{InputCooldown, Notice, Question, Route, Screen, Shortcut, Source, Work};
+use self::serial::Serial;
+pub use self::serial::{Intake, IntakeError, USB_ID, USB_MANUFACTURER, USB_PRODUCT};
+pub use self::shell::{DISPLAY_SIDE, Event, Fault, Hardware, Key, Request, Status, TICK_MS};
+use self::stack::Stack;
+use self::zeroed::Zeroed;
+pub use crate::deals::{GameId, GameIdError, Level};
 use crate::shark::{Planner, Slot};
-pub use crate::shell::{DISPLAY_SIDE, Event, Fault, Hardware, Key, Request, Status, TICK_MS};
-use crate::zeroed::Zeroed;
 
 /// Held at power-on, these keys ask whether to clear the saves.
 const CLEARING_CHORD: [Key; 2] = [Key::B, Key::Y];
@@ -96,7 +104,7 @@ pub struct Console<
     stack: Stack,
     keypad: Keypad,
     idle: IdleTimer,
-    guard: Guard,
+    guard: InputCooldown,
     started: bool,
     /// Whether the player has closed the progress of the request under way.
     transfer_hidden: bool,
@@ -132,7 +140,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
             stack: Stack::new(),
             keypad: Keypad::new(),
             idle: IdleTimer::new(),
-            guard: Guard::OFF,
+            guard: InputCooldown::OFF,
             started: false,
             transfer_hidden: false,
             requests: [false; REQUESTS.len()],
@@ -211,7 +219,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
         mode: Mode,
     ) -> Result<(), IntakeError> {
         self.serial.take_puzzle(intake)?;
-        self.hear_serial();
+        self.poll_serial();
         self.idle.wake();
         self.stack.go_home();
         self.begin(Source::Loaded, mode);
@@ -312,7 +320,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     pub fn status(&self) -> Status {
         let view = self.view();
         let shown = self.stack.iter().find_map(|screen| screen.standing(&view));
-        let Standing { score, moves, over, level } =
+        let GameStatus { score, moves, over, level } =
             shown.or_else(|| self.session.standing(Mode::Play)).unwrap_or_default();
         let (stars, target) =
             level.map(|level| (self.session.levels.get(level).stars(), level.target())).unzip();

@@ -6,10 +6,10 @@ use embedded_graphics::pixelcolor::{Rgb565, raw::RawU16};
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use super::Console;
-use crate::fingerprint::Fingerprint;
-use crate::screens::{AnyScreen, Screen, View};
-use crate::ui::legend::Legend;
-use crate::ui::{Area, Canvas, Raster, Stamps, Tiles};
+use crate::console::fingerprint::Fingerprint;
+use crate::console::screens::{AnyScreen, Screen, View};
+use crate::console::ui::legend::Legend;
+use crate::console::ui::{Area, Canvas, Raster, Stamps, Tiles};
 
 /// Keeps a display up to date with a few kilobytes, and sends it only what has changed.
 ///

@@ -2,20 +2,20 @@
 //! that screen and the serial port ask for.
 
 use super::Console;
-use super::keypad::Stroke;
+use super::input::keypad::Stroke;
 use super::painter::Scene;
 use crate::Puzzle;
-use crate::fingerprint::Fingerprint;
-use crate::game::{Game, Mode, Origin, Playing};
-use crate::save;
-use crate::screens::{
+use crate::console::fingerprint::Fingerprint;
+use crate::console::game::{Game, Mode, Origin, Playing};
+use crate::console::save;
+use crate::console::screens::{
     Action, AnyScreen, Context, Notice, Question, Route, Screen, Shortcut, Source, Trigger, View,
     Work,
 };
-use crate::serial::{Activity, Update};
-use crate::shell::{Hardware, Key, Request};
-use crate::ui::legend::Binding;
-use crate::ui::{Layout, Pixel, Tiles};
+use crate::console::serial::{Activity, Update};
+use crate::console::shell::{Hardware, Key, Request};
+use crate::console::ui::legend::Binding;
+use crate::console::ui::{Layout, Pixel, Tiles};
 
 /// The question that a `load` request asks.
 const OFFER: Route = Route::Question(Question::Replace(Source::Loaded));
@@ -145,7 +145,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
             self.on_stroke(key, stroke);
         }
         self.serial.pass(span);
-        self.hear_serial();
+        self.poll_serial();
         if is_time_to_save {
             self.ask_to_save();
         }
@@ -226,10 +226,11 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
 
     pub(super) fn ask_to_play(&mut self, source: Source) {
         // A loaded puzzle cannot be had again from an id, and a request must always ask.
-        let is_precious = self.session.summary(Mode::Play).is_some_and(|(_, origin, standing)| {
-            (source == Source::Loaded || origin == Origin::Loaded) && !standing.over
-        });
-        if is_precious || self.session.has_moves_to_lose() {
+        let needs_confirmation =
+            self.session.summary(Mode::Play).is_some_and(|(_, origin, standing)| {
+                (source == Source::Loaded || origin == Origin::Loaded) && !standing.over
+            });
+        if needs_confirmation || self.session.has_moves_to_lose() {
             self.push(Route::Question(Question::Replace(source)));
         } else {
             self.begin(source, Mode::Play);
@@ -285,7 +286,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         self.push(route);
     }
 
-    pub(super) fn hear_serial(&mut self) {
+    pub(super) fn poll_serial(&mut self) {
         match self.serial.take_update() {
             Update::None => {}
             Update::Progress | Update::Result => self.show_transfer(),

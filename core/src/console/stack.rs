@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use crate::screens::{AnyScreen, Route};
+use crate::console::screens::{AnyScreen, Route};
 
 pub(super) struct Stack {
     /// The main menu is always at the bottom.

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use oorandom::Rand32;
 
-const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/src/game/level_table.rs");
+const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/src/deals/level_table.rs");
 
 const TYPES: &str = "\
 //! The levels, which are the same in every release.

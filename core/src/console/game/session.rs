@@ -1,0 +1,358 @@
+//! All that a player has: settings, scores, the game in progress and the watch.
+
+use core::hash::Hash;
+
+use heapless::Deque;
+use oorandom::Rand32;
+
+use super::deal::{Deal, Origin};
+use super::history::Move;
+use super::progress::{LevelRecords, stars_for};
+use super::settings::{Records, Settings};
+use super::shark::{Aid, SharkGame};
+use super::tetromino::TetrominoGame;
+use super::watch::{Pace, SharkWatch, TetrominoReplay, TetrominoWatch, Watching};
+use crate::Puzzle;
+use crate::console::fingerprint::fingerprint;
+use crate::deals::{GameId, Level};
+use crate::shark::{Board, Planner, Slot};
+use crate::tetromino::Grid;
+
+/// Which puzzle to put on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Game {
+    /// A new one, of the size that the settings name.
+    New(Puzzle),
+    /// The one with this id.
+    Id(GameId),
+    /// This level, even if the map has not opened it yet.
+    Level(Level),
+}
+
+/// Who makes the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Mode {
+    /// The player.
+    Play,
+    /// The solver.
+    Watch,
+}
+
+/// The game in progress.
+#[repr(u8)] // So that `None` is a zero byte.
+#[expect(clippy::large_enum_variant, reason = "there is no heap")]
+pub(crate) enum Playing {
+    None,
+    Shark(SharkGame),
+    Tetromino(TetrominoGame),
+}
+
+/// How a game or a watch stands.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct GameStatus {
+    pub score: i32,
+    pub moves: u32,
+    pub over: bool,
+    pub level: Option<Level>,
+}
+
+pub(crate) struct Session {
+    pub settings: Settings,
+    pub records: Records,
+    pub levels: LevelRecords,
+    pub playing: Playing,
+    pub watching: Watching,
+    /// Picks the next new game.
+    pub seed: u64,
+    /// Whether the shell holds a valid save that was set aside.
+    pub has_old_save: bool,
+    revealed: Revealed,
+}
+
+impl Session {
+    pub const fn new() -> Self {
+        Self {
+            settings: Settings::USUAL,
+            records: Records::NONE,
+            levels: LevelRecords::NONE,
+            playing: Playing::None,
+            watching: Watching::None,
+            seed: 0,
+            has_old_save: false,
+            revealed: Revealed(Deque::new()),
+        }
+    }
+
+    /// Forgets all that is saved.
+    pub fn clear(&mut self) {
+        (self.settings, self.records, self.levels) =
+            (Settings::USUAL, Records::NONE, LevelRecords::NONE);
+        self.revealed.0.clear();
+        (self.playing, self.has_old_save) = (Playing::None, false);
+    }
+
+    /// The origin of `game`. A new game takes the next id from the seed.
+    pub fn pick(&mut self, game: Game) -> Origin {
+        match game {
+            Game::Id(id) => Origin::Id(id),
+            Game::Level(level) => Origin::Level(level),
+            Game::New(puzzle) => {
+                let number = Rand32::new(self.seed).rand_u32() % GameId::NUMBERS;
+                self.seed = self.seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
+                Origin::Id(GameId { preset: self.settings.preset(puzzle), number })
+            }
+        }
+    }
+
+    /// Replaces the game in progress. The new one is hinted if its answers have been shown.
+    pub fn play(&mut self, origin: Origin, deal: &Deal) {
+        match deal {
+            Deal::Shark(board) => self.set_shark(origin, board),
+            Deal::Tetromino(grid) => self.set_tetromino(origin, grid),
+        }
+        if let Playing::Shark(game) = &mut self.playing {
+            game.begin();
+        }
+    }
+
+    // Each of these two has kilobytes on the stack, which must not add up.
+
+    /// Like [`play`](Self::play), but the caller places the cursor.
+    #[inline(never)]
+    pub fn set_shark(&mut self, origin: Origin, board: &Board) {
+        self.leave_game_for(origin);
+        let hinted = self.is_revealed(origin, board);
+        self.playing = Playing::Shark(SharkGame::new(origin, board, hinted));
+    }
+
+    #[inline(never)]
+    pub fn set_tetromino(&mut self, origin: Origin, grid: &Grid) {
+        self.leave_game_for(origin);
+        let hinted = self.is_revealed(origin, grid);
+        self.playing = Playing::Tetromino(TetrominoGame::new(origin, grid, hinted));
+    }
+
+    fn leave_game_for(&mut self, origin: Origin) {
+        self.remember_answers();
+        // The next new game has this one's size, however it was chosen.
+        if let Origin::Id(id) = origin {
+            self.settings.choose(id.preset);
+        }
+    }
+
+    fn remember_answers(&mut self) {
+        match &mut self.playing {
+            Playing::Shark(game) if game.aid != Aid::None => {
+                self.revealed.add(game.history.first_board())
+            }
+            Playing::Tetromino(game) if game.has_revealed() => {
+                // The game is about to be replaced, so its grid can be used for the first round's.
+                game.origin.fill_grid(&mut game.grid);
+                self.revealed.add(&game.grid);
+            }
+            Playing::None | Playing::Shark(_) | Playing::Tetromino(_) => {}
+        }
+    }
+
+    /// Starts a watch. Shark's autoplay shows only par, but Tetromino's search shows the answer.
+    #[inline(never)]
+    pub fn watch(&mut self, origin: Origin, deal: &Deal) {
+        match deal {
+            Deal::Shark(board) => {
+                self.watching = Watching::Shark(SharkWatch::new(origin, board, None))
+            }
+            Deal::Tetromino(grid) => {
+                self.revealed.add(grid);
+                self.reveal_level(origin);
+                if let Playing::Tetromino(game) = &mut self.playing {
+                    game.hinted |= game.verdict.is_none() && game.grid == *grid;
+                }
+                self.watching = Watching::Tetromino(TetrominoWatch::new(origin, grid));
+            }
+        }
+        self.watching.begin();
+    }
+
+    /// Whether the game is over, and the game that reaches its target is known.
+    pub fn has_target_game(&self) -> bool {
+        match &self.playing {
+            Playing::Shark(game) => {
+                game.is_over()
+                    && (game.origin.level().is_some()
+                        || game.target().is_some_and(|target| target > 0))
+            }
+            Playing::Tetromino(game) => game.is_over(),
+            Playing::None => false,
+        }
+    }
+
+    /// Starts a watch of that game, and gives its puzzle. Later tries are hinted.
+    #[inline(never)]
+    pub fn watch_target(&mut self, planner: &mut Planner<[Slot]>) -> Option<Puzzle> {
+        let (puzzle, origin, _) = self.summary(Mode::Play)?;
+        self.reveal_level(origin);
+        match &mut self.playing {
+            Playing::Shark(game) => {
+                if game.aid == Aid::None {
+                    game.aid = Aid::TargetSeen;
+                }
+                let line = match origin.level() {
+                    Some(level) => level.solution().map(Move::new).collect(),
+                    None => planner.best().moves().map(Move::new).collect(),
+                };
+                self.watching = Watching::Shark(SharkWatch::new(
+                    origin,
+                    game.history.first_board(),
+                    Some(line),
+                ));
+            }
+            Playing::Tetromino(game) => {
+                self.watching = Watching::Replay(TetrominoReplay::new(origin, &game.grid));
+            }
+            Playing::None => self.watching = Watching::None,
+        }
+        self.watching.begin();
+        Some(puzzle)
+    }
+
+    fn is_revealed(&self, origin: Origin, puzzle: &impl Hash) -> bool {
+        origin.level().is_some_and(|level| self.levels.get(level).is_revealed())
+            || self.revealed.contains(puzzle)
+    }
+
+    fn reveal_level(&mut self, origin: Origin) {
+        if let Some(level) = origin.level() {
+            self.levels.get_mut(level).reveal();
+        }
+    }
+
+    /// The puzzle of the game or the watch: its first board, or its present grid.
+    #[inline(never)] // Or its own grid would stay on the stack.
+    pub fn deal(&self, mode: Mode) -> Option<Deal> {
+        match (mode, &self.playing, &self.watching) {
+            (Mode::Play, Playing::Shark(game), _) => {
+                Some(Deal::Shark(game.history.first_board().clone()))
+            }
+            (Mode::Play, Playing::Tetromino(game), _)
+            | (Mode::Watch, _, Watching::Replay(TetrominoReplay { game, .. })) => {
+                Some(Deal::Tetromino(game.grid.clone()))
+            }
+            (Mode::Watch, _, Watching::Shark(watch)) => {
+                Some(Deal::Shark(watch.first_board.clone()))
+            }
+            (Mode::Watch, _, Watching::Tetromino(watch)) => {
+                Some(Deal::Tetromino(watch.grid.clone()))
+            }
+            (Mode::Play, Playing::None, _) | (Mode::Watch, _, Watching::None) => None,
+        }
+    }
+
+    /// What is being played or watched, and how it stands.
+    pub fn summary(&self, mode: Mode) -> Option<(Puzzle, Origin, GameStatus)> {
+        let standing = |score, moves, over| GameStatus { score, moves, over, level: None };
+        Some(match (mode, &self.playing, &self.watching) {
+            (Mode::Play, Playing::Shark(game), _) => {
+                let (score, moves) = (game.history.score() as i32, game.history.played() as u32);
+                (Puzzle::Shark, game.origin, standing(score, moves, game.is_over()))
+            }
+            (Mode::Play, Playing::Tetromino(game), _)
+            | (Mode::Watch, _, Watching::Replay(TetrominoReplay { game, .. })) => {
+                let (score, moves) = (game.score(), game.submitted().into());
+                (Puzzle::Tetromino, game.origin, standing(score, moves, game.is_over()))
+            }
+            (Mode::Watch, _, Watching::Shark(watch)) => {
+                let over = watch.pace == Pace::Finished;
+                (Puzzle::Shark, watch.origin, standing(watch.score as i32, watch.turns, over))
+            }
+            (Mode::Watch, _, Watching::Tetromino(watch)) => {
+                let (best, over) = (watch.search.best(), watch.pace == Pace::Finished);
+                let score = best.map_or(0, |best| best.sum());
+                (Puzzle::Tetromino, watch.origin, standing(score, watch.tried, over))
+            }
+            (Mode::Play, Playing::None, _) | (Mode::Watch, _, Watching::None) => return None,
+        })
+    }
+
+    pub fn puzzle(&self, mode: Mode) -> Option<Puzzle> {
+        self.summary(mode).map(|(puzzle, ..)| puzzle)
+    }
+
+    pub fn origin(&self, mode: Mode) -> Option<Origin> {
+        self.summary(mode).map(|(_, origin, _)| origin)
+    }
+
+    pub fn standing(&self, mode: Mode) -> Option<GameStatus> {
+        self.summary(mode)
+            .map(|(_, origin, standing)| GameStatus { level: origin.level(), ..standing })
+    }
+
+    /// The level in progress.
+    pub fn level(&self) -> Option<Level> {
+        self.origin(Mode::Play)?.level()
+    }
+
+    /// Whether the watch is of the game in progress.
+    pub fn watches_own_game(&self) -> bool {
+        match (&self.playing, &self.watching) {
+            (Playing::Shark(game), Watching::Shark(watch)) => {
+                watch.first_board == *game.history.first_board()
+            }
+            (Playing::Tetromino(game), Watching::Tetromino(watch)) => watch.grid == game.grid,
+            (_, watching) => watching.is_of_target(),
+        }
+    }
+
+    /// Whether another game would throw away moves of an unfinished one, undone moves included.
+    pub fn has_moves_to_lose(&self) -> bool {
+        match &self.playing {
+            Playing::Shark(game) => !game.is_over() && !game.history.moves().is_empty(),
+            Playing::Tetromino(game) => !game.is_over() && game.submitted() > 0,
+            Playing::None => false,
+        }
+    }
+
+    /// Enters the game in the records: its score or stars if it is over, and a hint on a level.
+    pub fn record_score(&mut self) {
+        let hinted = match &self.playing {
+            Playing::Shark(game) => game.is_hinted(),
+            Playing::Tetromino(game) => game.hinted,
+            Playing::None => return,
+        };
+        let Some((_, origin, GameStatus { score, over, .. })) = self.summary(Mode::Play) else {
+            return;
+        };
+        if hinted {
+            self.reveal_level(origin);
+        }
+        match origin {
+            Origin::Id(id) if over => self.records.enter(id.preset, hinted, score.unsigned_abs()),
+            Origin::Level(level) if over => {
+                self.levels.get_mut(level).enter(stars_for(score, level.targets()), hinted)
+            }
+            Origin::Id(_) | Origin::Level(_) | Origin::Loaded => {}
+        }
+    }
+}
+
+/// The fingerprints of the last few puzzles whose answers the player has seen.
+struct Revealed(Deque<u32, 8>);
+
+impl Revealed {
+    fn add(&mut self, puzzle: &impl Hash) {
+        if !self.contains(puzzle) {
+            if self.0.is_full() {
+                self.0.pop_front();
+            }
+            self.0.extend([fingerprint(puzzle)]);
+        }
+    }
+
+    fn contains(&self, puzzle: &impl Hash) -> bool {
+        let wanted = fingerprint(puzzle);
+        self.0.iter().any(|&known| known == wanted)
+    }
+}

@@ -1,0 +1,339 @@
+//! Reading a save. Nothing that comes out of here can describe an impossible game.
+
+use super::{
+    CHECKSUM, LEVEL, LOADED, MAGIC, NO_GAME, SHARK_GAME, SaveError, TETROMINO_GAME, VERSION,
+    shape_mask,
+};
+use crate::console::game::{
+    Aid, Checkpoint, HeldPiece, LevelRecord, LevelRecords, Move, Origin, Playing, Records, Session,
+    Settings, Speed, Tally, TetrominoGame,
+};
+use crate::deals::{GameId, Level, Preset};
+use crate::shark::{Board, Cell};
+use crate::tetromino::{Grid, GridError, MAX_VALUE, Shape};
+use crate::{Position, Puzzle};
+
+/// Every block of the largest board in one group.
+const MAX_SCORE: u32 = (crate::shark::MAX_SIDE as u32).pow(4);
+
+/// Takes on all of a save, or none of it.
+pub(crate) fn read(
+    bytes: &[u8],
+    session: &mut Session,
+    checkpoints: &mut [Checkpoint],
+) -> Result<(), SaveError> {
+    let save = &Save::decode(bytes)?;
+    match &save.game {
+        Some(SavedGame::Shark(game)) => game.start(session).ok_or(SaveError::Damaged)?,
+        Some(SavedGame::Tetromino(game)) => game.start(session).ok_or(SaveError::Damaged)?,
+        None => session.playing = Playing::None,
+    }
+    (session.settings, session.records, session.levels) =
+        (save.settings, save.records, save.levels);
+    replay(save, &mut session.playing, checkpoints);
+    Ok(())
+}
+
+/// Brings a game that has just been started to where it was saved.
+#[inline(never)] // Its variables must not be on the stack while the game is started.
+fn replay(save: &Save<'_>, playing: &mut Playing, checkpoints: &mut [Checkpoint]) {
+    match (&save.game, playing) {
+        (Some(SavedGame::Shark(saved)), Playing::Shark(game)) => {
+            game.aid = saved.aid;
+            game.history.restore(saved.moves.iter());
+            game.history.go_to(saved.played, checkpoints);
+            game.adviser.follow(saved.line.iter(), saved.planned_score);
+            game.refresh(saved.cursor);
+        }
+        (Some(SavedGame::Tetromino(saved)), Playing::Tetromino(game)) => {
+            game.begin_round(saved.tally);
+            (game.hinted, game.hand) = (saved.hinted, saved.hand);
+            if saved.submitted {
+                game.submit();
+            }
+        }
+        _ => {}
+    }
+}
+
+pub(super) struct Save<'a> {
+    settings: Settings,
+    records: Records,
+    levels: LevelRecords,
+    game: Option<SavedGame<'a>>,
+}
+
+enum SavedGame<'a> {
+    Shark(SavedShark<'a>),
+    Tetromino(SavedTetromino<'a>),
+}
+
+struct SavedShark<'a> {
+    aid: Aid,
+    origin: Origin,
+    /// The fields from where a loaded board begins. A [`Board`] is a lot to hold on a small stack.
+    board: &'a [u8],
+    cursor: Position,
+    played: usize,
+    moves: SavedMoves<'a>,
+    line: SavedMoves<'a>,
+    /// The final score at the end of `line`.
+    planned_score: u32,
+}
+
+impl SavedShark<'_> {
+    /// Starts the game from its beginning, or else changes nothing.
+    #[inline(never)] // Its board must be off the stack before the moves are replayed.
+    fn start(&self, session: &mut Session) -> Option<()> {
+        session.set_shark(self.origin, &first_board(self.origin, &mut Fields(self.board))?);
+        Some(())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct SavedMoves<'a>(&'a [[u8; 2]]);
+
+struct SavedTetromino<'a> {
+    hinted: bool,
+    origin: Origin,
+    /// A loaded grid.
+    grid: Option<SavedGrid<'a>>,
+    tally: Tally,
+    hand: HeldPiece,
+    submitted: bool,
+}
+
+impl SavedTetromino<'_> {
+    /// Starts the game from its beginning, or else changes nothing.
+    #[inline(never)] // Its grid must not be on the stack when a Shark game is started.
+    fn start(&self, session: &mut Session) -> Option<()> {
+        let mut grid = Grid::EMPTY;
+        match self.grid {
+            Some(loaded) => loaded.fill(&mut grid).ok()?,
+            None => self.origin.fill_grid(&mut grid),
+        }
+        session.set_tetromino(self.origin, &grid);
+        Some(())
+    }
+}
+
+/// A grid that is left in the save's bytes, since a [`Grid`] is a lot to hold on a small stack.
+#[derive(Clone, Copy)]
+struct SavedGrid<'a> {
+    rows: usize,
+    columns: usize,
+    values: &'a [[u8; 2]],
+}
+
+impl<'a> Save<'a> {
+    pub fn decode(bytes: &'a [u8]) -> Result<Self, SaveError> {
+        // A later format need keep only its first five bytes, so the version is read first.
+        match bytes.strip_prefix(&MAGIC) {
+            Some(&[version, ..]) if version > VERSION => Err(SaveError::Newer { version }),
+            Some(&[version @ 1..=VERSION, ..]) => {
+                Self::decode_whole(bytes, version).ok_or(SaveError::Damaged)
+            }
+            _ => Err(SaveError::Damaged),
+        }
+    }
+
+    #[inline(never)] // Its variables must be off the stack before the game is started.
+    fn decode_whole(bytes: &'a [u8], version: u8) -> Option<Self> {
+        let (body, checksum) = bytes.split_last_chunk()?;
+        ensure(CHECKSUM.checksum(body) == u32::from_le_bytes(*checksum))?;
+        let mut fields = Fields(body.get(MAGIC.len() + 1..)?);
+        let (settings, records) = (settings(&mut fields)?, records(&mut fields)?);
+        let game = match fields.u8()? {
+            NO_GAME => None,
+            SHARK_GAME => Some(SavedGame::Shark(shark(&mut fields)?)),
+            TETROMINO_GAME => Some(SavedGame::Tetromino(tetromino(&mut fields)?)),
+            _ => return None,
+        };
+        let levels = if version == 1 { LevelRecords::NONE } else { levels(&mut fields)? };
+        fields.0.is_empty().then_some(Self { settings, records, levels, game })
+    }
+}
+
+fn ensure(condition: bool) -> Option<()> {
+    condition.then_some(())
+}
+
+fn settings(fields: &mut Fields<'_>) -> Option<Settings> {
+    let [shark, tetromino, quarters] = fields.array()?;
+    let mut settings = Settings::USUAL;
+    settings.choose(Preset::find(Puzzle::Shark, shark)?);
+    settings.choose(Preset::find(Puzzle::Tetromino, tetromino)?);
+    settings.speed = Speed::ALL.into_iter().find(|speed| speed.quarters() == quarters.into())?;
+    Some(settings)
+}
+
+fn preset(code: u8) -> Option<Preset> {
+    Preset::ALL.iter().copied().find(|preset| preset.code() == code)
+}
+
+fn score(fields: &mut Fields<'_>) -> Option<u32> {
+    fields.u32().filter(|&score| score <= MAX_SCORE)
+}
+
+fn records(fields: &mut Fields<'_>) -> Option<Records> {
+    let mut records = Records::NONE;
+    for _ in 0..fields.u8()? {
+        let preset = preset(fields.u8()?)?;
+        records.enter(preset, false, score(fields)?);
+        records.enter(preset, true, score(fields)?);
+    }
+    Some(records)
+}
+
+fn levels(fields: &mut Fields<'_>) -> Option<LevelRecords> {
+    let mut levels = LevelRecords::NONE;
+    for puzzle in [Puzzle::Shark, Puzzle::Tetromino] {
+        let count = fields.u8()?.into();
+        for (record, &byte) in
+            levels.of_mut(puzzle).get_mut(..count)?.iter_mut().zip(fields.bytes(count)?)
+        {
+            *record = LevelRecord::from_byte(byte)?;
+        }
+    }
+    Some(levels)
+}
+
+fn origin(puzzle: Puzzle, fields: &mut Fields<'_>) -> Option<Origin> {
+    let preset = match fields.u8()? {
+        LOADED => return Some(Origin::Loaded),
+        LEVEL => return Level::new(puzzle, fields.u8()?.into()).map(Origin::Level),
+        code => preset(code).filter(|preset| preset.puzzle == puzzle)?,
+    };
+    Some(Origin::Id(GameId {
+        preset,
+        number: fields.u32().filter(|&number| number < GameId::NUMBERS)?,
+    }))
+}
+
+fn shark<'a>(fields: &mut Fields<'a>) -> Option<SavedShark<'a>> {
+    let aid = *[Aid::None, Aid::Hinted, Aid::TargetSeen].get(usize::from(fields.u8()?))?;
+    let origin = origin(Puzzle::Shark, fields)?;
+    let board = fields.0;
+    let mut now = first_board(origin, fields)?;
+    let at = Move(fields.array()?).position();
+    now.get(at)?;
+    let (_old_target, played) = (score(fields)?, usize::from(fields.u16()?));
+    let (moves, line) = (SavedMoves::decode(fields)?, SavedMoves::decode(fields)?);
+
+    let (done, undone) = moves.0.split_at_checked(played)?;
+    let score = SavedMoves(done).replay(&mut now)?;
+    SavedMoves(undone).replay(&mut now.clone())?;
+    let planned_score = score.checked_add(line.replay(&mut now)?)?;
+    Some(SavedShark { aid, origin, board, cursor: at, played, moves, line, planned_score })
+}
+
+fn first_board(origin: Origin, fields: &mut Fields<'_>) -> Option<Board> {
+    if origin != Origin::Loaded {
+        return origin.board();
+    }
+    let mut board = Board::new(fields.u8()?.into())?;
+    for row in 0..board.side() {
+        let bytes = fields.bytes(board.side().div_ceil(2))?;
+        let nibbles = bytes.iter().flat_map(|byte| [byte & 0xF, byte >> 4]);
+        for (column, nibble) in (0..board.side()).zip(nibbles) {
+            board
+                .set(Position::new(row, column), Cell::from_number(i16::from(nibble) - 1)?)
+                .ok()?;
+        }
+    }
+    Some(board)
+}
+
+impl<'a> SavedMoves<'a> {
+    fn decode(fields: &mut Fields<'a>) -> Option<Self> {
+        let count = fields.u16()?;
+        fields.pairs(count.into()).map(Self)
+    }
+
+    fn iter(self) -> impl Iterator<Item = Move> {
+        self.0.iter().copied().map(Move)
+    }
+
+    /// Plays the moves and gives their points, if each is the anchor of a group.
+    fn replay(self, board: &mut Board) -> Option<u32> {
+        self.iter().map(Move::position).try_fold(0_u32, |score, anchor| {
+            let group = board.group_at(anchor).filter(|group| group.anchor() == anchor)?;
+            board.take_turn(&group);
+            score.checked_add(group.points())
+        })
+    }
+}
+
+fn tetromino<'a>(fields: &mut Fields<'a>) -> Option<SavedTetromino<'a>> {
+    let (hinted, origin) = (fields.flag()?, origin(Puzzle::Tetromino, fields)?);
+    let (grid, rows, columns) = match origin {
+        Origin::Id(GameId { preset, .. }) => (None, preset.rows.into(), preset.columns.into()),
+        Origin::Level(level) => level.grid_size().map(|(rows, columns)| (None, rows, columns))?,
+        Origin::Loaded => {
+            SavedGrid::decode(fields).map(|grid| (Some(grid), grid.rows, grid.columns))?
+        }
+    };
+    let tally = Tally { round: fields.u8()?, streak: fields.u8()?, score: fields.u16()? };
+    ensure(tally.round < TetrominoGame::rounds(origin) && tally.is_possible())?;
+
+    let mask = fields.u16()?;
+    let shape = Shape::ALL.iter().copied().find(|&shape| shape_mask(shape) == mask)?;
+    let corner = Position::new(fields.u8()?.into(), fields.u8()?.into());
+    ensure(corner.row + shape.rows() <= rows && corner.column + shape.columns() <= columns)?;
+    Some(SavedTetromino {
+        hinted,
+        origin,
+        grid,
+        tally,
+        hand: HeldPiece { shape, corner },
+        submitted: fields.flag()?,
+    })
+}
+
+impl<'a> SavedGrid<'a> {
+    fn decode(fields: &mut Fields<'a>) -> Option<Self> {
+        let [rows, columns] = fields.array()?.map(usize::from);
+        ensure(rows.max(columns) <= Grid::MAX_SIDE)?;
+        let values = fields.pairs(rows * columns)?;
+        let allowed = |&value| (-MAX_VALUE..=MAX_VALUE).contains(&i16::from_le_bytes(value));
+        values.iter().all(allowed).then_some(Self { rows, columns, values })
+    }
+
+    fn fill(self, grid: &mut Grid) -> Result<(), GridError> {
+        grid.fill(self.rows, self.columns, self.values.iter().copied().map(i16::from_le_bytes))
+    }
+}
+
+/// The bytes that have not been read yet. Every read gives `None` if there are too few.
+struct Fields<'a>(pub &'a [u8]);
+
+impl<'a> Fields<'a> {
+    fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..count)
+    }
+
+    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.bytes(N)?.try_into().ok()
+    }
+
+    /// `count` fields of two bytes.
+    fn pairs(&mut self, count: usize) -> Option<&'a [[u8; 2]]> {
+        Some(self.bytes(count.checked_mul(2)?)?.as_chunks().0)
+    }
+
+    fn u8(&mut self) -> Option<u8> {
+        self.array().map(u8::from_le_bytes)
+    }
+
+    fn u16(&mut self) -> Option<u16> {
+        self.array().map(u16::from_le_bytes)
+    }
+
+    fn u32(&mut self) -> Option<u32> {
+        self.array().map(u32::from_le_bytes)
+    }
+
+    fn flag(&mut self) -> Option<bool> {
+        self.u8().filter(|&byte| byte <= 1).map(|byte| byte == 1)
+    }
+}

@@ -1,0 +1,40 @@
+//! The main menu.
+
+use super::Route;
+use super::menu::{Menu, Row, Rows};
+use super::screen::Action;
+use crate::Puzzle;
+use crate::console::game::{Mode, Session};
+use crate::console::shell::Hardware;
+use crate::console::ui::list::{Detail, HeaderKind};
+use crate::console::ui::{Area, Canvas, pictures};
+
+pub(crate) struct Home;
+
+impl Menu for Home {
+    const HEADER: HeaderKind = HeaderKind::Logo;
+    const CAN_GO_BACK: bool = false;
+
+    fn rows(&self, session: &Session, _: Hardware) -> Rows {
+        let resume = |puzzle: Puzzle| {
+            Row::new("Continue", Action::Resume)
+                .with(Detail::Note(puzzle.title()), [Action::None; 2])
+        };
+        let open = |text, route| Row::new(text, Action::Open(route));
+        let rows = [
+            open(Puzzle::Shark.title(), Route::Puzzle(Puzzle::Shark))
+                .with_levels(Puzzle::Shark, session),
+            open(Puzzle::Tetromino.title(), Route::Puzzle(Puzzle::Tetromino))
+                .with_levels(Puzzle::Tetromino, session),
+            open("Enter a game id", Route::IdEntry),
+            open("Best scores", Route::Scores),
+            open("How to play", Route::Help(Puzzle::Shark)),
+            open("Device", Route::Device),
+        ];
+        session.puzzle(Mode::Play).map(resume).into_iter().chain(rows).collect()
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, _: Area, _: &Session) {
+        pictures::logo(canvas);
+    }
+}

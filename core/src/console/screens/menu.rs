@@ -1,0 +1,159 @@
+//! What all menus share. A question is a menu of two answers, and a notice is a menu of one.
+
+use heapless::Vec;
+
+use super::Route;
+use super::screen::{Action, Context, Screen, Shortcut, View};
+use crate::Puzzle;
+use crate::console::game::Session;
+use crate::console::shell::{Hardware, Key};
+use crate::console::ui::legend::{Entry, KeyIcon, Legend};
+use crate::console::ui::list::{Detail, HeaderKind, Label, List};
+use crate::console::ui::{Area, Canvas, Layout, Pixel};
+
+pub(crate) trait Menu {
+    const NAME: &'static str = "menu";
+    const HEADER: HeaderKind;
+    const CAN_GO_BACK: bool = true;
+
+    /// Key scripts count their way through the rows, so a released menu keeps them as they are.
+    fn rows(&self, session: &Session, hardware: Hardware) -> Rows;
+
+    /// Draws the title, and whatever belongs in the `room` between it and the rows.
+    fn draw_heading(&self, canvas: &mut Canvas, room: Area, session: &Session);
+
+    /// Draws more about the `selected` row's action, in the `room` under the rows.
+    fn draw_note(&self, _canvas: &mut Canvas, _room: Area, _selected: Action) {}
+
+    /// Whether to ignore an input, because it may be meant for another screen.
+    fn ignores(&self, _context: &Context) -> bool {
+        false
+    }
+}
+
+/// Seven rows fill the default display, so no menu has more.
+pub(crate) type Rows = Vec<Row, 7>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Row {
+    label: Label,
+    action: Action,
+    /// What left and right do.
+    sides: [Action; 2],
+}
+
+impl Row {
+    pub fn new(text: &'static str, action: Action) -> Self {
+        Self {
+            label: Label { text, detail: Detail::None, enabled: true },
+            action,
+            sides: [Action::None; 2],
+        }
+    }
+
+    pub fn with(self, detail: Detail, sides: [Action; 2]) -> Self {
+        Self { label: Label { detail, ..self.label }, sides, ..self }
+    }
+
+    /// Shows the stars of `puzzle`, and makes right open its levels.
+    pub fn with_levels(self, puzzle: Puzzle, session: &Session) -> Self {
+        self.with(
+            Detail::Levels { stars: session.levels.total(puzzle) },
+            [Action::None, Action::Open(Route::Levels(puzzle))],
+        )
+    }
+
+    pub fn when(self, enabled: bool) -> Self {
+        Self { label: Label { enabled, ..self.label }, ..self }
+    }
+}
+
+pub(crate) struct MenuScreen<M> {
+    menu: M,
+    selected: usize,
+    /// The first row in view.
+    first: usize,
+}
+
+impl<M: Menu> MenuScreen<M> {
+    pub const fn new(menu: M) -> Self {
+        Self { menu, selected: 0, first: 0 }
+    }
+
+    /// The rows, and their places with the selected one in view.
+    fn list(&self, session: &Session, layout: Layout) -> (Rows, List) {
+        let rows = self.menu.rows(session, layout.hardware);
+        let list = List::new(layout, M::HEADER, rows.len());
+        (rows, list.scrolled(self.first, self.selected..=self.selected))
+    }
+}
+
+impl<M: Menu> Screen for MenuScreen<M> {
+    fn name(&self) -> &'static str {
+        M::NAME
+    }
+
+    fn legend(&self, view: &View) -> Legend {
+        const LEVELS: Entry = Entry::key(Key::Right, "Levels");
+        let (rows, select) =
+            (self.menu.rows(view.session, view.layout.hardware), Entry::key(Key::A, "Select"));
+        let select = match rows.get(self.selected).map(|row| row.label.detail) {
+            _ if rows.len() == 1 => return Legend::new(&[select]),
+            Some(Detail::Size(_)) => Entry::new(KeyIcon::LeftRight, "Change"),
+            Some(Detail::Levels { .. }) if !M::CAN_GO_BACK => {
+                return Legend::new(&[Entry::new(KeyIcon::UpDown, "Move"), select, LEVELS]);
+            }
+            Some(Detail::Levels { .. }) => {
+                return Legend::new(&[Entry::key(Key::A, "Random"), LEVELS, Entry::BACK]);
+            }
+            _ => select,
+        };
+        Legend::new(&[
+            Entry::new(KeyIcon::UpDown, "Move"),
+            select,
+            Entry::BACK.when(M::CAN_GO_BACK),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View) {
+        let (rows, list) = self.list(view.session, view.layout);
+        self.menu.draw_heading(canvas, list.above(), view.session);
+        for (index, row) in rows.iter().enumerate() {
+            list.draw_row(canvas, index, row.label, index == self.selected);
+        }
+        list.draw_scroll_bar(canvas);
+        if let Some(row) = rows.get(self.selected) {
+            self.menu.draw_note(canvas, list.beneath(), row.action);
+        }
+    }
+
+    fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
+        let (rows, list) = self.list(context.session, context.layout);
+        let row = rows[self.selected.min(rows.len() - 1)];
+        match key {
+            _ if self.menu.ignores(context) => {}
+            Key::Up => self.selected = (self.selected + rows.len() - 1) % rows.len(),
+            Key::Down => self.selected = (self.selected + 1) % rows.len(),
+            Key::Left => return row.sides[0],
+            Key::Right => return row.sides[1],
+            Key::A | Key::Press if row.label.enabled => return row.action,
+            Key::B | Key::Y => return Action::Back,
+            Key::A | Key::Press | Key::X => {}
+        }
+        // A row on either side shows that the list goes on.
+        self.first =
+            list.scrolled(self.first, self.selected.saturating_sub(1)..=self.selected + 1).first;
+        Action::None
+    }
+
+    fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
+        let (rows, list) = self.list(context.session, context.layout);
+        self.first = list.first;
+        self.selected = list.row_at(pixel).filter(|_| !self.menu.ignores(context))?;
+        list.key_at(self.selected, rows[self.selected].label, pixel)
+    }
+
+    fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {
+        shortcut.in_list()
+    }
+}

@@ -1,0 +1,47 @@
+//! The menu of one puzzle.
+
+use super::Route;
+use super::menu::{Menu, Row, Rows};
+use super::screen::{Action, Source};
+use crate::Puzzle;
+use crate::console::game::{Game, Mode, Session};
+use crate::console::shell::Hardware;
+use crate::console::ui::list::{Detail, HeaderKind};
+use crate::console::ui::{Area, Canvas, page, pictures};
+
+pub(crate) struct PuzzleMenu(pub Puzzle);
+
+impl Menu for PuzzleMenu {
+    const HEADER: HeaderKind = HeaderKind::Picture;
+
+    fn rows(&self, session: &Session, _: Hardware) -> Rows {
+        let (new, size) = (Source::Named(Game::New(self.0)), session.settings.preset(self.0));
+        let [smaller, larger] = [false, true].map(|larger| Action::SetSize(size.neighbour(larger)));
+        Rows::from_array([
+            Row::new("Play", Action::Play(new)).with_levels(self.0, session),
+            Row::new("Watch the solver", Action::Start(new, Mode::Watch)),
+            Row::new("Size", larger).with(Detail::Size(size), [smaller, larger]),
+            Row::new("How to play", Action::Open(Route::Help(self.0))),
+        ])
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, room: Area, session: &Session) {
+        let size = session.settings.preset(self.0);
+        match session.records.best(size).unaided {
+            0 => page::title(canvas, &self.0.title(), &""),
+            best => page::title(canvas, &self.0.title(), &format_args!("Best {best}")),
+        }
+        let colours = format_args!("{} colours", size.variety);
+        let numbers = format_args!("Numbers 1 to {}", size.variety);
+        let room = page::captioned(
+            canvas,
+            room,
+            if self.0 == Puzzle::Shark { &colours } else { &numbers },
+        );
+        match (room, self.0) {
+            (Some(room), Puzzle::Shark) => pictures::blocks(canvas, room, size.variety),
+            (Some(room), Puzzle::Tetromino) => pictures::pieces(canvas, room),
+            (None, _) => {}
+        }
+    }
+}

@@ -1,0 +1,270 @@
+//! Turns the reader's events into something that the console can show.
+
+use core::fmt;
+
+use super::heat_map::HeatMap;
+use crate::Puzzle;
+use crate::console::game::Deal;
+use crate::console::zeroed::Zeroed;
+use crate::shark::{Board, BoardError};
+use crate::tetromino::{Grid, GridError, Placement, Scan};
+use crate::text::Event;
+
+/// Builds a puzzle of up to `COLUMNS` columns for [`Console::load`](crate::console::Console::load).
+///
+/// A Tetromino grid too large to keep becomes a heat map and its best placement, so the memory
+/// does not depend on the number of rows.
+///
+/// ```
+/// use sharkmino_core::Puzzle;
+/// use sharkmino_core::console::{Console, Intake, Mode};
+/// use sharkmino_core::text::Reader;
+///
+/// let mut reader = Reader::<32>::new(Puzzle::Shark);
+/// let mut intake = Intake::<32>::new(Puzzle::Shark);
+/// let mut text = &b"2 1\n1 1\n0 -1\n"[..];
+/// while let Some(event) = reader.next(&mut text)? {
+///     intake.take(event)?;
+/// }
+/// while let Some(event) = reader.finish()? {
+///     intake.take(event)?;
+/// }
+///
+/// let mut console = Box::new(Console::new());
+/// console.start(1, None, None)?;
+/// console.load(&intake, Mode::Play)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Intake<const COLUMNS: usize> {
+    puzzle: Puzzle,
+    scan: Scan<COLUMNS>,
+    /// What the last `Begin` chose to fill, if there has been one.
+    form: Form,
+    whole: bool,
+    board: Board,
+    grid: Grid,
+    summary: GridSummary,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    None,
+    Board,
+    Grid,
+    Summary,
+}
+
+/// What is kept of a grid that is too large to keep.
+#[derive(Clone)]
+pub(crate) struct GridSummary {
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
+    pub(crate) rows_read: usize,
+    /// The best placement in the rows read.
+    pub(crate) best: Zeroed<Placement>,
+    pub(crate) heat: HeatMap,
+}
+
+impl<const COLUMNS: usize> Intake<COLUMNS> {
+    /// An intake for the events of a [`Reader`](crate::text::Reader) of this puzzle.
+    pub const fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            scan: Scan::new(),
+            form: Form::None,
+            whole: false,
+            board: Board::EMPTY,
+            grid: Grid::EMPTY,
+            summary: GridSummary {
+                rows: 0,
+                columns: 0,
+                rows_read: 0,
+                best: Zeroed::None,
+                heat: HeatMap::EMPTY,
+            },
+        }
+    }
+
+    /// Takes the next event. Each puzzle replaces the one before it.
+    ///
+    /// # Errors
+    ///
+    /// If the event cannot have come from a reader of this puzzle and at most this width.
+    pub fn take(&mut self, event: Event<'_>) -> Result<(), IntakeError> {
+        match event {
+            Event::Begin { rows, columns } => self.begin(rows, columns),
+            Event::Row { index, cells } => self.push_row(index, cells),
+            Event::End => self.end(),
+            Event::Skipped(_) => Ok(()),
+        }
+        .map_err(IntakeError)
+    }
+
+    /// Whether this holds a whole puzzle that can be played, and not only shown as a heat map.
+    pub fn is_playable(&self) -> bool {
+        self.whole && self.form != Form::Summary
+    }
+
+    #[cold]
+    fn begin(&mut self, rows: usize, columns: usize) -> Result<(), Cause> {
+        (self.form, self.whole) = (Form::None, false);
+        let summary = &mut self.summary;
+        (summary.rows, summary.columns, summary.rows_read, summary.best) =
+            (rows, columns, 0, Zeroed::None);
+        self.form = if self.puzzle == Puzzle::Shark {
+            self.board = Board::new(rows).ok_or(Cause::Board(BoardError::Side(rows)))?;
+            Form::Board
+        } else {
+            self.scan.start(columns).map_err(Cause::Grid)?;
+            if rows.max(columns) <= Grid::MAX_SIDE {
+                self.grid.reset(rows, columns).map_err(Cause::Grid)?;
+                Form::Grid
+            } else {
+                summary.heat.start(rows, columns);
+                Form::Summary
+            }
+        };
+        Ok(())
+    }
+
+    fn push_row(&mut self, index: usize, cells: &[i16]) -> Result<(), Cause> {
+        let summary = &mut self.summary;
+        match self.form {
+            form if form == Form::None || index != summary.rows_read || index >= summary.rows => {
+                return Err(Cause::OutOfOrder);
+            }
+            Form::Board => self.board.set_row(index, cells).map_err(Cause::Board)?,
+            form => {
+                self.scan.push_row(cells).map_err(Cause::Grid)?;
+                summary.best = self.scan.best().into();
+                match form {
+                    Form::Grid => self.grid.set_row(index, cells).map_err(Cause::Grid)?,
+                    _ => summary.heat.push_row(cells),
+                }
+            }
+        }
+        summary.rows_read += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn end(&mut self) -> Result<(), Cause> {
+        match self.form {
+            form if form == Form::None || self.summary.rows_read != self.summary.rows => {
+                return Err(Cause::Unfinished);
+            }
+            // A game on such a grid could be neither played nor read back from its save.
+            Form::Grid | Form::Summary if self.summary.best.get().is_none() => {
+                return Err(Cause::Grid(GridError::NoShapeFits));
+            }
+            _ => self.whole = true,
+        }
+        Ok(())
+    }
+
+    /// Chooses the puzzle that the next `Begin` starts. Until then the last one stays on show.
+    pub(super) fn expect(&mut self, puzzle: Puzzle) {
+        self.puzzle = puzzle;
+    }
+
+    pub(super) fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// How many rows are in, and how many there will be.
+    pub(super) fn progress(&self) -> (usize, usize) {
+        (self.summary.rows_read, self.summary.rows)
+    }
+
+    /// The best placement in a Tetromino grid of any size.
+    pub(super) fn best(&self) -> Result<Placement, IntakeError> {
+        self.scan.finish().map_err(|error| IntakeError(Cause::Grid(error)))
+    }
+
+    pub(super) fn board(&self) -> Option<&Board> {
+        (self.form == Form::Board).then_some(&self.board)
+    }
+
+    /// The puzzle that was read last, if it is small enough to play.
+    pub(crate) fn deal(&self) -> Option<Deal> {
+        match self.form {
+            Form::Board => Some(Deal::Shark(self.board.clone())),
+            Form::Grid => Some(Deal::Tetromino(self.grid.clone())),
+            Form::None | Form::Summary => None,
+        }
+    }
+
+    /// The grid that is being read or was read last, if it is too large to keep.
+    pub(crate) fn large_grid(&self) -> Option<&GridSummary> {
+        (self.form == Form::Summary).then_some(&self.summary)
+    }
+
+    /// Takes over the whole puzzle in an intake of another width.
+    pub(super) fn copy<const N: usize>(&mut self, other: &Intake<N>) -> Result<(), IntakeError> {
+        if !other.whole {
+            return Err(IntakeError(Cause::Unfinished));
+        }
+        (self.puzzle, self.form, self.whole) = (other.puzzle, other.form, true);
+        self.board.clone_from(&other.board);
+        self.grid.clone_from(&other.grid);
+        self.summary.clone_from(&other.summary);
+        Ok(())
+    }
+}
+
+impl<const COLUMNS: usize> fmt::Debug for Intake<COLUMNS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { puzzle, whole, .. } = self;
+        f.debug_struct("Intake")
+            .field("puzzle", puzzle)
+            .field("whole", whole)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The events given to an [`Intake`] do not make a whole puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct IntakeError(Cause);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Cause {
+    Board(BoardError),
+    Grid(GridError),
+    OutOfOrder,
+    Unfinished,
+}
+
+impl fmt::Display for IntakeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Cause::Board(error) => error.fmt(f),
+            Cause::Grid(error) => error.fmt(f),
+            Cause::OutOfOrder => f.write_str("a row came out of order"),
+            Cause::Unfinished => f.write_str("the puzzle is not whole"),
+        }
+    }
+}
+
+impl core::error::Error for IntakeError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_is_whole_only_with_every_row_and_room_for_a_piece() {
+        for (rows, columns, sent, whole) in
+            [(2, 2, 2, true), (2, 2, 1, false), (1, 3, 1, false), (0, 40, 0, false)]
+        {
+            let mut intake = Intake::<40>::new(Puzzle::Tetromino);
+            intake.take(Event::Begin { rows, columns }).unwrap();
+            for index in 0..sent {
+                intake.take(Event::Row { index, cells: &vec![1; columns] }).unwrap();
+            }
+            assert_eq!(intake.take(Event::End).is_ok(), whole, "{rows}x{columns}");
+            assert_eq!(Intake::<4>::new(Puzzle::Shark).copy(&intake).is_ok(), whole);
+        }
+    }
+}

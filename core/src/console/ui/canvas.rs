@@ -1,0 +1,309 @@
+//! What screens and widgets draw on: shapes, icons and text.
+
+use core::fmt::Display;
+use core::hash::Hash;
+
+use embedded_graphics::pixelcolor::Rgb565;
+
+use super::area::{Area, Pixel};
+use super::font::{Font, FontSize, printable};
+use super::icons::Icon;
+use super::layout::Layout;
+use super::palette::Palette;
+use super::raster::{Corners, Raster};
+use crate::console::fingerprint::{Fingerprint, fingerprint};
+
+/// More of the narrowest letters than this would not fit across the display.
+const LONGEST_LINE: usize = 64;
+/// Ten lines of about thirty characters fill the display.
+const LONGEST_PARAGRAPH: usize = 320;
+
+/// A screen is drawn once to find which tiles have changed, and then once for each band that holds
+/// some. Every shape goes through [`raster_for`](Self::raster_for), which serves both passes.
+pub struct Canvas<'a> {
+    pub layout: Layout,
+    pub palette: &'static Palette,
+    visible: Area,
+    pass: Pass<'a>,
+}
+
+enum Pass<'a> {
+    Fingerprint(Tiles<'a>),
+    Paint(Raster<'a>),
+}
+
+/// Where in its area a line of text goes. It is always half-way up.
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// Where an arrowhead points.
+#[derive(Clone, Copy, Hash)]
+pub enum Pointing {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn painting(layout: Layout, raster: Raster<'a>) -> Self {
+        Self { layout, palette: layout.palette(), visible: raster.area, pass: Pass::Paint(raster) }
+    }
+
+    pub fn fingerprinting(layout: Layout, tiles: Tiles<'a>) -> Self {
+        Self {
+            layout,
+            palette: layout.palette(),
+            visible: layout.screen,
+            pass: Pass::Fingerprint(tiles),
+        }
+    }
+
+    /// The part of the picture that is being drawn. A loop over many things may skip the rest.
+    pub fn visible(&self) -> Area {
+        self.visible
+    }
+
+    /// The raster to paint a shape on, if there is any painting to do. The shape must stay inside
+    /// `area`, and depend on nothing but that and its `appearance`.
+    #[inline]
+    pub(super) fn raster_for(
+        &mut self,
+        area: Area,
+        appearance: impl Hash,
+    ) -> Option<&mut Raster<'a>> {
+        let part = area.overlap(self.visible)?;
+        match &mut self.pass {
+            Pass::Paint(raster) => return Some(raster),
+            Pass::Fingerprint(tiles) => tiles.add(part, fingerprint(&(area.packed(), appearance))),
+        }
+        None
+    }
+
+    pub fn fill(&mut self, area: Area, colour: Rgb565) {
+        self.rounded(area, Corners::Square, colour);
+    }
+
+    pub fn rounded(&mut self, area: Area, corners: Corners, colour: Rgb565) {
+        if let Some(raster) = self.raster_for(area, (corners, colour)) {
+            raster.rounded(area, corners, colour);
+        }
+    }
+
+    /// Covers `area` with a pattern of which `share` sixteenths are white and the rest black.
+    pub(super) fn dither(&mut self, area: Area, share: u8) {
+        if let Some(raster) = self.raster_for(area, share) {
+            raster.dither(area, share);
+        }
+    }
+
+    /// Shows along `track` which things are `shown` from the `first`, unless that is `all` of them.
+    pub(super) fn scroll_bar(&mut self, track: Area, first: usize, shown: usize, all: usize) {
+        let along = |length: i32, count: usize| length * count as i32 / all as i32;
+        let thumb = if track.width < track.height {
+            Area {
+                y: track.y + along(track.height, first),
+                height: along(track.height, shown),
+                ..track
+            }
+        } else {
+            Area {
+                x: track.x + along(track.width, first),
+                width: along(track.width, shown),
+                ..track
+            }
+        };
+        if shown < all {
+            self.fill(thumb, self.palette.muted);
+        }
+    }
+
+    /// Paints the background over what is in `area`.
+    pub(super) fn cover(&mut self, area: Area) {
+        #[cfg(test)]
+        super::audit::release(area);
+        self.fill(area, self.palette.background);
+    }
+
+    /// A border just inside `area`.
+    pub fn frame(&mut self, area: Area, thickness: i32, colour: Rgb565) {
+        self.fill(area.top(thickness), colour);
+        self.fill(area.foot(thickness), colour);
+        self.fill(Area { width: thickness, ..area }, colour);
+        self.fill(area.right_of(area.right() - thickness), colour);
+    }
+
+    /// A bar that is `part` out of `whole` full.
+    pub fn gauge(&mut self, area: Area, part: u32, whole: u32, colour: Rgb565) {
+        // Neither a score nor a count of rows exceeds 2^20, so the product fits.
+        let width = (area.width as u32 * part.min(whole)).checked_div(whole).unwrap_or(0) as i32;
+        if self.layout.is_monochrome() {
+            self.dither(area, 4);
+        } else {
+            self.rounded(area, Corners::Slight, self.palette.panel);
+        }
+        self.rounded(Area { width, ..area }, Corners::Slight, colour);
+    }
+
+    /// Draws `icon` in the middle of `area`.
+    pub fn icon(&mut self, area: Area, icon: &'static Icon, colour: Rgb565) {
+        let area = area.centred(icon.width(), icon.height());
+        #[cfg(test)]
+        super::audit::claim(area, "an icon");
+        if let Some(raster) = self.raster_for(area, (core::ptr::from_ref(icon), colour)) {
+            stencil(raster, area, icon.0.iter().copied(), 1, colour);
+        }
+    }
+
+    /// Draws a triangle `length` long whose tip is the pixel at `tip`.
+    pub fn arrowhead(&mut self, (x, y): Pixel, pointing: Pointing, length: i32, colour: Rgb565) {
+        let reach = Area::new(x, y, 1, 1).inset(-length);
+        let Some(raster) = self.raster_for(reach, (pointing, colour)) else { return };
+        for back in 0..length {
+            let across = 2 * back + 1;
+            let span = match pointing {
+                Pointing::Up => Area::new(x - back, y + back, across, 1),
+                Pointing::Down => Area::new(x - back, y - back, across, 1),
+                Pointing::Left => Area::new(x + back, y - back, 1, across),
+                Pointing::Right => Area::new(x - back, y - back, 1, across),
+            };
+            raster.fill(span, colour);
+        }
+    }
+
+    /// Draws one line, in a smaller font if it must, and gives the part of `area` that it takes. Text
+    /// far from the band is not measured, so use that only to place things on the same line.
+    pub fn text(
+        &mut self,
+        area: Area,
+        align: Align,
+        size: FontSize,
+        colour: Rgb565,
+        text: &dyn Display,
+    ) -> Area {
+        if !self.is_near(area) {
+            return Area { width: 0, ..area };
+        }
+        let text = printable::<LONGEST_LINE>(text);
+        let fits = |font: &Font| font.height < area.height && font.width(&text) <= area.width + 1;
+        self.line(area, align, self.layout.font_that(size, fits), colour, &text)
+    }
+
+    /// Draws text over as many lines as it needs, in a smaller font if it must, and gives the bottom
+    /// of the last line. As with [`text`](Self::text), use that only to place things inside `area`.
+    pub fn paragraph(
+        &mut self,
+        area: Area,
+        align: Align,
+        size: FontSize,
+        colour: Rgb565,
+        text: &dyn Display,
+    ) -> i32 {
+        if !self.is_near(area) {
+            return area.y;
+        }
+        let text = printable::<LONGEST_PARAGRAPH>(text);
+        let font = self.layout.font_that(size, |font| {
+            let rows = (area.height / font.line_height()) as usize;
+            font.lines(&text, area.width)
+                .enumerate()
+                .all(|(row, line)| row < rows && font.width(line) <= area.width)
+        });
+        let (mut row, mut lines) = (area.top(font.line_height()), font.lines(&text, area.width));
+        for line in lines.by_ref().take((area.height / row.height) as usize) {
+            self.line(row, align, font, colour, line);
+            row.y += row.height;
+        }
+        #[cfg(test)]
+        lines.for_each(|line| super::audit::claim(Area::new(-1, -1, 1, 1), line));
+        row.y
+    }
+
+    fn line(&mut self, area: Area, align: Align, font: &Font, colour: Rgb565, text: &str) -> Area {
+        let width = font.width(text);
+        let x = match align {
+            Align::Left => area.x,
+            Align::Centre => area.x + (area.width - width + 1) / 2,
+            Align::Right => area.right() - width,
+        };
+        let baseline = area.y + (area.height + font.height) / 2;
+        #[cfg(test)]
+        super::audit::claim(Area::new(x, baseline - font.height, width - 1, font.height), text);
+        // Brackets and tails reach past the capitals, and some letters past their advance.
+        let ink = Area::new(x, baseline - font.height, width, font.line_height() - 2).inset(-2);
+        if let Some(raster) = self.raster_for(ink, (core::ptr::from_ref(font), colour, text)) {
+            raster.text((x, baseline), font, colour, text);
+        }
+        Area { x, width, ..area }
+    }
+
+    /// Whether text in `area` could reach the rows of the band.
+    fn is_near(&self, area: Area) -> bool {
+        let (area, visible) = (area.inset(-2), self.visible());
+        area.y < visible.bottom() && visible.y < area.bottom()
+    }
+}
+
+/// Paints the `#` of `rows` in `area`, each as a square of `scale` pixels.
+pub(super) fn stencil<'a>(
+    raster: &mut Raster,
+    area: Area,
+    rows: impl Iterator<Item = &'a str>,
+    scale: i32,
+    colour: Rgb565,
+) {
+    for (row, y) in rows.zip(0..) {
+        let mut x = area.x;
+        for run in row.as_bytes().chunk_by(|a, b| a == b) {
+            let span = Area::new(x, area.y + y * scale, run.len() as i32 * scale, scale);
+            if run.starts_with(b"#") {
+                raster.fill(span, colour);
+            }
+            x = span.right();
+        }
+    }
+}
+
+/// A fingerprint for each square tile of the display, of the shapes that reach it, in their order.
+pub struct Tiles<'a> {
+    fingerprints: &'a mut [Fingerprint],
+    /// A tile's side is two to this power.
+    shift: u32,
+}
+
+impl<'a> Tiles<'a> {
+    pub const SIDE: i32 = 16;
+    /// Enough for the largest display.
+    pub const ACROSS: usize = 20;
+    pub const DOWN: usize = 15;
+    pub const COUNT: usize = Self::ACROSS * Self::DOWN;
+
+    pub fn grid(fingerprints: &'a mut [Fingerprint; Tiles::COUNT]) -> Self {
+        Self { fingerprints, shift: Self::SIDE.ilog2() }
+    }
+
+    /// One tile for the whole display.
+    pub fn one(fingerprint: &'a mut Fingerprint) -> Self {
+        Self { fingerprints: core::slice::from_mut(fingerprint), shift: u16::BITS }
+    }
+
+    fn add(&mut self, area: Area, shape: u32) {
+        let tile = |pixel: i32| (pixel >> self.shift) as usize;
+        let (left, top) = (tile(area.x), tile(area.y));
+        let (right, bottom) = (tile(area.right() - 1), tile(area.bottom() - 1));
+        let mut row = top * Self::ACROSS;
+        loop {
+            self.fingerprints[row + left..row + right + 1]
+                .iter_mut()
+                .for_each(|tile| tile.add(shape));
+            if row == bottom * Self::ACROSS {
+                return;
+            }
+            row += Self::ACROSS;
+        }
+    }
+}

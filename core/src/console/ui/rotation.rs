@@ -1,0 +1,153 @@
+//! The geometry of a board part-way through its quarter turn, in fixed point.
+
+use core::ops::Range;
+
+use super::area::Area;
+use crate::console::game::Motion;
+
+const SHIFT: u32 = 12;
+const ONE: i32 = 1 << SHIFT;
+
+/// An anticlockwise turn, and the shrinking that keeps the corners in view.
+pub struct Rotation {
+    sine: i32,
+    cosine: i32,
+    scale: i32,
+}
+
+/// The sine of `share` of a right angle, to within 0.1%.
+fn sine(share: i32) -> i32 {
+    let square = (share * share) >> SHIFT;
+    (share * (6434 - ((square * (2628 - ((square * 290) >> SHIFT))) >> SHIFT))) >> SHIFT
+}
+
+impl Rotation {
+    /// The turn at a [`Motion`]'s `progress`, of a board `side` pixels wide that has `room` to turn in.
+    pub fn new(progress: i32, side: i32, room: i32) -> Self {
+        let time = progress * ONE / Motion::WHOLE;
+        let eased = (((time * time) >> SHIFT) * (3 * ONE - 2 * time)) >> SHIFT;
+        // Neither is ever quite 0, so both can be divided by.
+        let (sine, cosine) = (sine(eased).max(1), sine(ONE - eased).max(1));
+        let extent = (side * (sine + cosine)) >> SHIFT;
+        Self { sine, cosine, scale: (room * ONE / extent.max(1)).min(ONE) }
+    }
+
+    pub fn shrink(&self, length: i32) -> i32 {
+        (length * self.scale) >> SHIFT
+    }
+
+    /// The side of an upright square that can stand in for a turned one without much overlap.
+    pub fn upright(&self, side: i32) -> i32 {
+        (self.shrink(side * (ONE + self.sine.max(self.cosine)) / 2) + ONE / 2) >> SHIFT
+    }
+
+    /// Where a point goes, from the centre. It is given in half pixels, and comes back in whole ones.
+    #[inline(always)]
+    pub fn of_halves(&self, x: i32, y: i32) -> (i32, i32) {
+        let pixels = |turned: i32| ((turned >> 8) * self.scale + (1 << (SHIFT + 4))) >> (SHIFT + 5);
+        (pixels(x * self.cosine + y * self.sine), pixels(y * self.cosine - x * self.sine))
+    }
+
+    /// Calls `visit` with the row and column of each cell whose centre goes into `area`, and of a few
+    /// just outside it. The board has `side` cells of `pitch` pixels, and `area` is from its centre.
+    pub fn cells_in(&self, side: i32, pitch: i32, area: Area, mut visit: impl FnMut(i32, i32)) {
+        // The area is scaled up to the units of a turned point, so that a cell costs two additions.
+        let unscaled = |pixels: i32| ((pixels << (SHIFT + 5)) / self.scale) << 8;
+        let (left, top) = (unscaled(area.x - 1), unscaled(area.y - 1));
+        let (width, height) = (unscaled(area.width + 2) as u32, unscaled(area.height + 2));
+        let (sine, cosine, corner) = (self.sine * pitch, self.cosine * pitch, 1 - side);
+        let along = |(x, y)| (x + 2 * cosine, y - 2 * sine);
+        // Rows slope upwards, so each one enters the area no sooner than the one before.
+        let (mut first, mut start) =
+            (0, (corner * (cosine + sine) - left, corner * (cosine - sine) - top));
+        for row in 0..side {
+            while start.1 >= height && first < side {
+                (first, start) = (first + 1, along(start));
+            }
+            let (mut column, mut point) = (first, start);
+            while point.1 >= 0 && column < side {
+                if (point.0 as u32) < width {
+                    visit(row, column);
+                }
+                (column, point) = (column + 1, along(point));
+            }
+            start = (start.0 + 2 * sine, start.1 + 2 * cosine);
+        }
+    }
+
+    /// Those of `rows` that a turned square covers: each one's offset from the centre, its start and
+    /// its width.
+    pub fn square(&self, side: i32, rows: Range<i32>) -> impl Iterator<Item = (i32, i32, i32)> {
+        let Self { sine, cosine, scale } = *self;
+        // All in half pixels, so that rows can be measured through the middle of their pixels.
+        let half = side * scale;
+        let reach = (((half >> SHIFT) * (sine + cosine)) >> (SHIFT + 1)) + 1;
+        let rows = rows.start.max(-reach)..rows.end.min(reach);
+        let y = 2 * rows.start + 1;
+        let mut sides = [
+            Slope::new(y * sine - half, 2 * sine, cosine),
+            Slope::new(-half - y * cosine, -2 * cosine, sine),
+            Slope::new(y * sine + half, 2 * sine, cosine),
+            Slope::new(half - y * cosine, -2 * cosine, sine),
+        ];
+        rows.filter_map(move |row| {
+            let [a, b, c, d] = &mut sides;
+            let (left, right) = (a.next().max(b.next()), c.next().min(d.next()));
+            let (left, right) = ((left + 1) >> 1, (right + 1) >> 1);
+            (left < right).then_some((row, left, right - left))
+        })
+    }
+}
+
+/// The quotients of `start`, `start + step` and so on by one divisor, as in Bresenham's line
+/// algorithm. A Cortex-M0+ has no instruction to divide.
+struct Slope {
+    quotient: i32,
+    remainder: i32,
+    step: (i32, i32),
+    divisor: i32,
+}
+
+impl Slope {
+    fn new(start: i32, step: i32, divisor: i32) -> Self {
+        let divide = |dividend: i32| {
+            let quotient = dividend.div_euclid(divisor);
+            (quotient, dividend - quotient * divisor)
+        };
+        let (quotient, remainder) = divide(start);
+        Self { quotient, remainder, step: divide(step), divisor }
+    }
+
+    /// Rounds towards zero, as `/` does.
+    fn next(&mut self) -> i32 {
+        let rounded = self.quotient + i32::from(self.quotient < 0 && self.remainder != 0);
+        (self.quotient, self.remainder) =
+            (self.quotient + self.step.0, self.remainder + self.step.1);
+        if self.remainder >= self.divisor {
+            (self.quotient, self.remainder) = (self.quotient + 1, self.remainder - self.divisor);
+        }
+        rounded
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slope_gives_what_division_does() {
+        for (start, step, divisor) in [(-500, 37, 11), (500, -37, 11), (-66, 22, 11), (3, -9, 1)] {
+            let mut slope = Slope::new(start, step, divisor);
+            assert!((0..40).all(|index| slope.next() == (start + index * step) / divisor));
+        }
+    }
+
+    #[test]
+    fn the_top_right_corner_ends_at_the_top_left() {
+        let corner = |progress| Rotation::new(progress, 200, 200).of_halves(200, -200);
+        assert_eq!(
+            [0, Motion::WHOLE / 2, Motion::WHOLE].map(corner),
+            [(100, -100), (0, -100), (-100, -100)]
+        );
+    }
+}
