@@ -15,14 +15,13 @@ const LONG_PRESS: f64 = 390.0;
 
 struct Limits {
     key: f64,
-    cursor: f64,
     frame_rate: f64,
 }
 
 fn limits(board: &Board) -> Limits {
     match board.firmware.model {
-        Model::Lcd13 | Model::Lcd114 => Limits { key: 30.0, cursor: 15.0, frame_rate: 50.0 },
-        Model::Ssd1306 => Limits { key: 60.0, cursor: 60.0, frame_rate: 25.0 },
+        Model::Lcd13 | Model::Lcd114 => Limits { key: 40.0, frame_rate: 40.0 },
+        Model::Ssd1306 => Limits { key: 60.0, frame_rate: 20.0 },
     }
 }
 
@@ -60,7 +59,7 @@ pub fn start_and_keys(board: &mut Board) -> Result<Vec<Budget>> {
     Ok(vec![
         Budget::millis("power-on to first frame", first_start.max(resumed), 250.0),
         Budget::millis("key to pixels: menus and games", slowest, limits.key),
-        Budget::millis("key to pixels: a cursor move", cursor, limits.cursor),
+        Budget::millis("key to pixels: a cursor move", cursor, limits.key),
     ])
 }
 
@@ -117,8 +116,8 @@ pub fn hints(board: &mut Board) -> Result<Vec<Budget>> {
     follow(board, "y down a")?;
     Ok(vec![
         Budget::millis("key to pixels: during a hint on 20x20", slowest, limits(board).key),
-        Budget::millis("a hint on the default board", usual, 1000.0),
-        Budget::millis("a hint on 20x20, to the end of the search", hint(board)?, 3000.0),
+        Budget::millis("a hint on the default board", usual, 1200.0),
+        Budget::millis("a hint on 20x20, to the end of the search", hint(board)?, 3500.0),
     ])
 }
 

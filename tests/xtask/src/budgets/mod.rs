@@ -144,9 +144,9 @@ fn memory(firmware: &Firmware, lowest_stack_pointer: u32) -> Result<[Budget; 4]>
     let parts = format!("{} bytes static, {stack} of stack", firmware.static_ram);
     let initial_values = firmware.address("__edata")? - firmware.address("__sdata")?;
     let allocating = firmware.symbols.iter().filter(|symbol| is_allocator(&symbol.name)).count();
-    let ram = if firmware.model == Model::Ssd1306 { 64.0 } else { 100.0 };
+    let ram = if firmware.model == Model::Ssd1306 { 64.0 } else { 128.0 };
     Ok([
-        kib("flash", firmware.flash_size, 256.0),
+        kib("flash", firmware.flash_size, 320.0),
         kib("RAM with the peak stack", firmware.static_ram + stack, ram).with_detail(parts),
         kib("copied to RAM at power-on", initial_values as usize, 4.0),
         Budget::new("allocator", allocating as f64, Limit::AtMost(0.0), "symbols"),

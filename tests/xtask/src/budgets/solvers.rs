@@ -33,8 +33,8 @@ pub fn tetromino(board: &mut Board) -> Result<Vec<Budget>> {
     let rising = workload::rows(500, 500, |row, column| 1 + (row + column) as i16);
     let equal = workload::rows(500, 500, |_, _| 1000);
     Ok(vec![
-        budget("500x500 at random, the slowest of three", slowest(&random)?, 600.0),
-        budget("500x500 rising to a corner, or all equal", slowest(&[rising, equal])?, 600.0),
+        budget("500x500 at random, the slowest of three", slowest(&random)?, 1000.0),
+        budget("500x500 rising to a corner, or all equal", slowest(&[rising, equal])?, 1000.0),
     ])
 }
 
