@@ -65,13 +65,20 @@ pub struct Reader<const COLUMNS: usize> {
     lexer: Lexer,
     parser: Parser,
     error: Option<Error>,
+    colours: Option<u8>,
     pub(super) row: [i16; COLUMNS],
 }
 
 impl<const COLUMNS: usize> Reader<COLUMNS> {
     /// A reader at the start of an input.
     pub const fn new(puzzle: Puzzle) -> Self {
-        Self { lexer: Lexer::new(), parser: Parser::new(puzzle), error: None, row: [0; COLUMNS] }
+        Self {
+            lexer: Lexer::new(),
+            parser: Parser::new(puzzle),
+            error: None,
+            colours: None,
+            row: [0; COLUMNS],
+        }
     }
 
     /// Starts on another input, in place.
@@ -79,6 +86,13 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
         self.lexer = Lexer::new();
         self.parser = Parser::new(puzzle);
         self.error = None;
+        self.colours = None;
+    }
+
+    /// The `M` of the Shark board whose [`Begin`](Event::Begin) came last: its number of colours,
+    /// which need not all be on the board.
+    pub const fn colours(&self) -> Option<u8> {
+        self.colours
     }
 
     /// Takes bytes off the front of `input` up to the next event. `None` means that it is used up.
@@ -164,6 +178,7 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
         } else if let Some(lines) = events.skipped.take() {
             Some(Event::Skipped(lines))
         } else if let Some(size) = events.begin.take() {
+            self.colours = (size.puzzle == Puzzle::Shark).then_some(size.most as u8);
             Some(Event::Begin { rows: size.rows, columns: size.columns })
         } else if let Some((index, columns)) = events.row.take() {
             self.row.get(..columns).map(|cells| Event::Row { index, cells })

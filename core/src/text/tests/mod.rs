@@ -95,3 +95,22 @@ fn a_pause_ends_only_a_puzzle_that_is_whole_and_unchallenged() {
     assert!(!ends_on_pause(b"2 1\n1 1\n1 1\n7\n"));
     assert!(!ends_on_pause(b"2 1 1 1 1 1\n"));
 }
+
+#[test]
+fn each_board_keeps_its_own_number_of_colours_until_its_end() {
+    // The second size line could also be a row, so the first board ends only after it is read.
+    let mut input = &b"2 5\n1 1\n1 1\n2 3\n1 1\n1 1\nend\n"[..];
+    let mut reader = Reader::<4>::new(Shark);
+    assert_eq!(reader.colours(), None);
+    let mut colours = Vec::new();
+    while let Some(event) = reader.next(&mut input).unwrap() {
+        if matches!(event, Event::Begin { .. } | Event::End) {
+            colours.extend(reader.colours());
+        }
+    }
+    assert_eq!(colours, [5, 5, 3, 3]);
+
+    reader.restart(Tetromino);
+    assert!(reader.next(&mut &b"2 2\n"[..]).unwrap().is_some());
+    assert_eq!(reader.colours(), None);
+}
