@@ -1,7 +1,6 @@
 //! The `sharkmino` program: the console's simulator and the command line.
 
 mod answers;
-mod cases;
 mod cli;
 mod commands;
 mod explain;

@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use sharkmino_check::cases::{Case, Dice, generate, judge_sides};
 use sharkmino_core::console::{GameId, GameIdError};
 use sharkmino_core::shark::{Board, Cell};
 use sharkmino_core::tetromino::Grid;
 use sharkmino_core::{Position, Puzzle};
 
 use super::puzzle_parser;
-use crate::cases::{Case, Dice, generate, judge_sides};
 
 const EXAMPLES: &str = "\
 Examples:

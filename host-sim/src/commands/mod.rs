@@ -12,14 +12,17 @@ pub mod trace;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use sharkmino_core::Puzzle;
 use sharkmino_core::console::{GameId, Level};
 
-/// Parses a `PUZZLE` argument, and lists its values in help and completions.
+/// Parses a `PUZZLE` argument, which is a name or the judge's problem number, and lists its values in help and completions.
 pub fn puzzle_parser() -> impl TypedValueParser<Value = Puzzle> {
-    PossibleValuesParser::new([Puzzle::Shark.name(), Puzzle::Tetromino.name()])
-        .map(|name| if name == Puzzle::Shark.name() { Puzzle::Shark } else { Puzzle::Tetromino })
+    let shark = PossibleValue::new(Puzzle::Shark.name()).alias("21609");
+    let tetromino = PossibleValue::new(Puzzle::Tetromino.name()).alias("14500");
+    PossibleValuesParser::new([shark.clone(), tetromino]).map(move |name| {
+        if shark.matches(&name, false) { Puzzle::Shark } else { Puzzle::Tetromino }
+    })
 }
 
 /// Checks that a game id belongs to the `PUZZLE` argument beside it.

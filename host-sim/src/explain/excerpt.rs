@@ -108,8 +108,9 @@ fn around(start: usize, length: usize, side: usize, cells: usize) -> Range<usize
 
 #[cfg(test)]
 mod tests {
+    use sharkmino_check::cases::{Dice, tetromino};
+
     use super::*;
-    use crate::cases::{Dice, tetromino};
 
     #[test]
     fn the_excerpt_is_the_part_of_the_grid_around_the_best_piece() {

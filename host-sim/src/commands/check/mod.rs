@@ -1,17 +1,7 @@
 //! `sharkmino check`: finds a small input that someone's solution gets wrong, and says why.
 
-mod examine;
-mod experiments;
-mod inputs;
-mod language;
-mod mistakes;
-mod process;
+mod files;
 mod report;
-mod shrink;
-mod solution;
-#[cfg(test)]
-mod tests;
-mod trial;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -20,16 +10,12 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use sharkmino_check::{BuildFailure, Interrupted, Language, Settings, Solution, Verdict, examine};
 use sharkmino_core::Puzzle;
 use unicode_width::UnicodeWidthStr;
 use walkdir::WalkDir;
 
-use self::examine::{Settings, examine};
-use self::language::Language;
-use self::process::Interrupted;
 use self::report::Report;
-use self::solution::{BuildFailure, Solution};
-use self::trial::Verdict;
 use super::{puzzle_parser, seconds};
 use crate::{interrupt, output};
 
@@ -83,14 +69,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let own = args.input.iter().map(|path| inputs::read(args.puzzle, path));
+    let own = args.input.iter().map(|path| files::read(args.puzzle, path));
     let settings = Settings {
         puzzle: args.puzzle,
         seed: args.seed,
         runs: args.runs as usize,
         own: own.collect::<Result<Vec<_>>>()?.concat(),
+        note: output::note,
     };
     interrupt::catch()?;
+    sharkmino_check::stop_when(interrupt::requested);
     let status = if args.paths.is_empty() {
         let solution = Solution::command(args.command.clone(), args.timeout);
         examine(&solution, &settings).and_then(|it| publish(&args, &Report::Ran(it), None, None))
@@ -187,7 +175,7 @@ fn publish(
         _ => FAILED,
     };
     if let (Some(folder), Report::Ran(findings), FAILED) = (&args.out, report, status) {
-        inputs::save(&findings.trial, folder)?;
+        files::save(&findings.trial, folder)?;
     }
     match shown {
         // A reader that has seen enough must not turn a failure into a success.

@@ -7,14 +7,13 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use regex_lite::Regex;
+use sharkmino_check::cases::{Case, judge_sides};
+use sharkmino_check::{
+    BuildFailure, Ending, Findings, SMALL_CELLS, Trial, Verdict, wall_clock_limit,
+};
 use sharkmino_core::Puzzle;
 use sharkmino_core::shark::Board;
 
-use super::examine::{Findings, SMALL_CELLS};
-use super::process::{Ending, wall_clock_limit};
-use super::solution::BuildFailure;
-use super::trial::{Trial, Verdict};
-use crate::cases::{Case, judge_sides};
 use crate::explain::{self, Cropper, Layout};
 use crate::output::printable;
 
@@ -66,7 +65,7 @@ impl Report {
                 let lines = messages.iter().flat_map(|text| text.lines());
                 Ok(quote(out, "It said", lines.take(2 * LINES_QUOTED))?)
             }
-            Self::Ran(findings) => findings.write_text(out),
+            Self::Ran(findings) => Shown(findings).write_text(out),
         }
     }
 
@@ -79,7 +78,7 @@ impl Report {
                 let error = lines.find(|line| line.to_lowercase().contains("error"));
                 shortened(&error.unwrap_or(reason).replace(&format!("{name}:"), "line "))
             }
-            Self::Ran(findings) => findings.summary(),
+            Self::Ran(findings) => Shown(findings).summary(),
         };
         let name = printable(name);
         let padding =
@@ -88,7 +87,18 @@ impl Report {
     }
 }
 
-impl Findings {
+/// Findings, as they are worded.
+struct Shown<'a>(&'a Findings);
+
+impl std::ops::Deref for Shown<'_> {
+    type Target = Findings;
+
+    fn deref(&self) -> &Findings {
+        self.0
+    }
+}
+
+impl Shown<'_> {
     fn summary(&self) -> String {
         let ids: Vec<&str> = self.mistakes.iter().map(|mistake| mistake.id).collect();
         let mut parts = vec![match self.observations.first() {

@@ -3,16 +3,21 @@
 use std::any::Any;
 use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use wait4::Wait4;
 
-use crate::interrupt;
+static STOP: OnceLock<fn() -> bool> = OnceLock::new();
+
+/// Makes every run end with [`Interrupted`] once `requested` gives true.
+pub fn stop_when(requested: fn() -> bool) {
+    STOP.get_or_init(|| requested);
+}
 
 /// An answer is a few bytes, so a program that prints this much is not going to stop.
 const STDOUT_LIMIT: usize = 1 << 20;
@@ -149,7 +154,7 @@ impl Process {
     fn watch(&mut self, timeout: Duration, flooded: &AtomicBool) -> anyhow::Result<Option<Ending>> {
         let started = Instant::now();
         loop {
-            anyhow::ensure!(!interrupt::requested(), Interrupted);
+            anyhow::ensure!(!STOP.get().is_some_and(|requested| requested()), Interrupted);
             let waited = started.elapsed();
             if self.has_exited()? {
                 return Ok(None);

@@ -11,9 +11,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::language::Language;
-use super::process::{Ending, Process, Run};
 use crate::cases::Case;
+use crate::language::Language;
+use crate::process::{Ending, Process, Run};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 /// The file that many solutions read while they are being written.

@@ -1,6 +1,6 @@
 //! The checker's reasoning, on solutions that run in this process. `tests/check` runs real ones.
 
-#[path = "../../../examples/faulty/shark.rs"]
+#[path = "../../examples/faulty/shark.rs"]
 mod faulty_shark;
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -10,16 +10,13 @@ use indicatif::ProgressBar;
 use sharkmino_core::Puzzle;
 use sharkmino_core::tetromino::Shape;
 
-use super::examine::Findings;
-use super::experiments::tetromino::{Placement, Region};
-use super::experiments::{observe, speed};
-use super::language::Limits;
-use super::process::{Ending, Run};
-use super::report::Report;
-use super::trial::{Interference, Tester, Trial, answer};
-use super::{inputs, mistakes, shrink};
 use crate::cases::tetromino::drawn;
 use crate::cases::{Case, Dice, judge_sides};
+use crate::experiments::tetromino::{Placement, Region};
+use crate::experiments::{observe, speed};
+use crate::process::{Ending, Run};
+use crate::trial::{Interference, Tester, answer};
+use crate::{inputs, mistakes, shrink};
 
 const PUZZLES: [Puzzle; 2] = [Puzzle::Shark, Puzzle::Tetromino];
 
@@ -267,32 +264,6 @@ fn a_failure_beside_other_runs_is_not_believed_if_it_passes_alone() {
     };
     let mut tester = Tester::new(&solution, 2, ProgressBar::hidden());
     assert!(tester.first_failure(inputs::fixed(Puzzle::Shark)).unwrap_err().is::<Interference>());
-}
-
-#[test]
-fn going_over_the_judges_limits_is_a_warning_that_leaves_a_pass_a_pass() {
-    let json = |seconds, megabytes: u64| {
-        let run = Run {
-            time: Duration::from_secs(seconds),
-            memory: megabytes << 20,
-            ..printing(4).unwrap()
-        };
-        let trial = Trial { case: inputs::sample(Puzzle::Tetromino), expected: 4, run };
-        let limits = Limits::new(Puzzle::Tetromino, None);
-        let mut line = Vec::new();
-        Report::Ran(Findings::new(trial.into(), 90, limits, Duration::MAX))
-            .write_json(&mut line, None)
-            .unwrap();
-        serde_json::from_slice::<serde_json::Value>(&line).unwrap()
-    };
-    assert_eq!(json(2, 512)["warnings"], serde_json::json!([]));
-    let over = json(3, 513);
-    assert_eq!((over["verdict"].as_str(), over["megabytes"].as_u64()), (Some("passed"), Some(513)));
-    assert_eq!(
-        over["warnings"][0],
-        "Right on 90 inputs, too slow on the largest for the judge's 2 s."
-    );
-    assert!(over["warnings"][1].as_str().unwrap().ends_with("the judge's 512 MB."));
 }
 
 #[test]

@@ -12,9 +12,11 @@ use sharkmino_core::Puzzle;
 use sharkmino_core::shark::Board;
 use sharkmino_core::tetromino::Scan;
 
-use super::process::{Ending, Run};
 use crate::cases::Case;
-use crate::input::COLUMNS;
+use crate::process::{Ending, Run};
+
+/// The widest grid that `--input` can give.
+const COLUMNS: usize = 8192;
 
 /// The result of a check. Scripts depend on the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -5,7 +5,7 @@ use sharkmino_core::Puzzle;
 
 use super::{listed, only_large_answers, threshold};
 use crate::cases::{Case, Dice, shark};
-use crate::commands::check::trial::{Tester, Trial};
+use crate::trial::{Tester, Trial};
 
 /// A rule's name, and what it says.
 type Rule = (&'static str, &'static str);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use sharkmino_core::Puzzle;
 
-use super::trial::{Tester, Trial};
 use crate::cases::shark::BLACK;
 use crate::cases::{Case, judge_sides};
+use crate::trial::{Tester, Trial};
 
 /// Shrinking stops after this many runs, so that a slow solution still gets a report. A limit on
 /// time would make the report depend on the machine.

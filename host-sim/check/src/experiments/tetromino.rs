@@ -7,7 +7,7 @@ use sharkmino_core::{Position, Puzzle};
 use super::{listed, only_large_answers, threshold};
 use crate::cases::Case;
 use crate::cases::tetromino::{HIGHEST, covers, drawn};
-use crate::commands::check::trial::{Tester, Trial};
+use crate::trial::{Tester, Trial};
 
 type Size = (usize, usize);
 /// A part of a grid: whether a placement is in it.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 
 use crate::cases::{Dice, tetromino};
-use crate::commands::check::trial::{Tester, Trial};
+use crate::trial::{Tester, Trial};
 
 /// Each has four times the cells of the one before.
 const SIDES: [usize; 5] = [31, 62, 125, 250, 500];

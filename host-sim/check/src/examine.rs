@@ -9,16 +9,15 @@ use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use sharkmino_core::Puzzle;
 
-use super::experiments::{self, speed};
-use super::inputs;
-use super::language::Limits;
-use super::mistakes::{self, Mistake};
-use super::process::Ending;
-use super::shrink::shrink;
-use super::solution::Solution;
-use super::trial::{Interference, Tester, Trial, Verdict};
 use crate::cases::{Case, Dice};
-use crate::output;
+use crate::experiments::{self, speed};
+use crate::inputs;
+use crate::language::Limits;
+use crate::mistakes::{self, Mistake};
+use crate::process::Ending;
+use crate::shrink::shrink;
+use crate::solution::Solution;
+use crate::trial::{Interference, Tester, Trial, Verdict};
 
 /// Inputs of more cells than the largest Shark board are too large to show, or to read.
 pub const SMALL_CELLS: usize = 400;
@@ -30,6 +29,8 @@ pub struct Settings {
     pub runs: usize,
     /// The user's inputs, each with the file that it came from.
     pub own: Vec<(PathBuf, Case)>,
+    /// Shows a message while the check goes on.
+    pub note: fn(String),
 }
 
 /// What a check found.
@@ -54,7 +55,7 @@ pub struct Findings {
 pub fn examine(solution: &Solution, settings: &Settings) -> Result<Findings> {
     match examine_on(thread::available_parallelism().map_or(1, usize::from), solution, settings) {
         Err(error) if error.is::<Interference>() => {
-            output::note(format_args!(
+            (settings.note)(format!(
                 "{error}, so the check starts again, one run at a time; does the solution write \
                  to a fixed file, or read memory that it never set?"
             ));
@@ -65,7 +66,7 @@ pub fn examine(solution: &Solution, settings: &Settings) -> Result<Findings> {
 }
 
 fn examine_on(jobs: usize, solution: &Solution, settings: &Settings) -> Result<Findings> {
-    let Settings { puzzle, seed, runs, ref own } = *settings;
+    let Settings { puzzle, seed, runs, ref own, .. } = *settings;
     let (fixed, run) = (inputs::fixed(puzzle), |case: &Case| solution.run(case));
     let sample = inputs::sample(puzzle);
     let count = own.len() + fixed.len() + runs;
