@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use super::GameId;
 use crate::shark::{Board, Cell};
-use crate::tetromino::{Grid, GridError, Placement, Scan};
+use crate::tetromino::{Grid, GridError, Scan};
 use crate::{Position, Puzzle};
 
 impl GameId {
@@ -72,14 +72,6 @@ fn try_deal_grid(id: GameId, round: u8, grid: &mut Grid) -> Result<(), GridError
     }
 }
 
-/// The best placement on `grid`, if any shape fits.
-pub(crate) fn best_placement(grid: &Grid) -> Option<Placement> {
-    let mut scan = Scan::<{ Grid::MAX_SIDE }>::new();
-    scan.start(grid.columns()).ok()?;
-    (0..).map_while(|row| grid.row(row)).try_for_each(|row| scan.push_row(row)).ok()?;
-    scan.best()
-}
-
 /// The PCG32 stream for one round of a game.
 struct Dice(Rand32);
 
@@ -104,16 +96,13 @@ mod tests {
     #[test]
     fn an_id_is_this_board_for_ever() {
         let expected = "
- # 3 1 3 1 2
- 3 # 1 # 3 2
- 3 2 * 3 1 *
- 1 1 1 1 3 3
- 2 * 3 3 1 2
- # 1 1 # 3 *";
-        assert_eq!(
-            format!("{:?}", "S1-04217".parse::<GameId>().unwrap().board().unwrap()),
-            expected
-        );
+            # 3 1 3 1 2
+            3 # 1 # 3 2
+            3 2 * 3 1 *
+            1 1 1 1 3 3
+            2 * 3 3 1 2
+            # 1 1 # 3 *";
+        assert_eq!("S1-04217".parse::<GameId>().unwrap().board(), Some(expected.parse().unwrap()));
     }
 
     #[test]
@@ -141,8 +130,7 @@ mod tests {
         for preset in Preset::of(Puzzle::Tetromino) {
             for number in 0..50 {
                 deal_grid(GameId { preset, number }, (number % 5) as u8, &mut grid);
-                let (best, mut search, mut decoys) =
-                    (best_placement(&grid).unwrap(), Search::new(), 0);
+                let (best, mut search, mut decoys) = (grid.best().unwrap(), Search::new(), 0);
                 while let Some(step) = search.step(&grid) {
                     if let Step::Tried(placement) = step
                         && placement.values().contains(&preset.variety.into())

@@ -10,12 +10,12 @@ use crate::Puzzle;
 /// Letter case and the hyphen do not matter:
 ///
 /// ```
-/// use sharkmino_core::{Puzzle, console::GameId};
+/// use sharkmino_core::{Puzzle, deals::GameId};
 ///
 /// let id: GameId = "s304217".parse()?;
 /// assert_eq!(id.to_string(), "S3-04217");
 /// assert_eq!(id.puzzle(), Puzzle::Shark);
-/// # Ok::<(), sharkmino_core::console::GameIdError>(())
+/// # Ok::<(), sharkmino_core::deals::GameIdError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

@@ -3,14 +3,14 @@
 use core::fmt;
 
 use super::level_table::{SHARK, SharkLevel, TETROMINO, TetrominoLevel};
-use crate::shark::{Board, Cell};
+use crate::shark::Board;
 use crate::tetromino::Grid;
 use crate::{Position, Puzzle};
 
 /// One of the numbered levels, which are the same in every release.
 ///
 /// ```
-/// use sharkmino_core::{Puzzle, console::Level};
+/// use sharkmino_core::{Puzzle, deals::Level};
 ///
 /// let level = Level::new(Puzzle::Shark, 1).unwrap();
 /// assert_eq!((level.board().unwrap().side(), level.target()), (3, 27));
@@ -57,19 +57,7 @@ impl Level {
 
     /// The board of a Shark level.
     pub fn board(self) -> Option<Board> {
-        let rows = self.shark()?.board.as_bytes().split(|&symbol| symbol == b'/');
-        let mut board = Board::new(rows.clone().count())?;
-        for (row, symbols) in rows.enumerate() {
-            for (column, &symbol) in symbols.iter().enumerate() {
-                let cell = match symbol {
-                    b'#' => Cell::Black,
-                    b'*' => Cell::Rainbow,
-                    digit => Cell::from_number(i16::from(digit) - i16::from(b'0'))?,
-                };
-                board.set(Position::new(row, column), cell).ok()?;
-            }
-        }
-        Some(board)
+        self.shark()?.board.parse().ok()
     }
 
     /// The grid of a Tetromino level.

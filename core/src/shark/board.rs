@@ -1,15 +1,17 @@
 //! The board and its cells.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 use super::cell::Code;
 use super::plane::{PaddedPlane, Plane, Side, Spot};
 use super::{Cell, Colour, Group, MAX_COLOURS, MAX_SIDE};
-use crate::Position;
+use crate::{Position, build_in_place};
 
 /// A square Shark board of up to [`MAX_SIDE`] cells a side, in about 520 bytes.
 ///
-/// Its `Debug` form is a picture: `#` is black, `*` is rainbow and `.` is empty.
+/// It prints as a picture and parses from one: `1` to `6` are colours, `#` is black, `*` is rainbow
+/// and `.` is empty. A line break or `/` ends a row, and spaces do not matter. For the puzzle's own
+/// input format, use [`read_board`](crate::text::read_board).
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Board {
@@ -35,12 +37,19 @@ impl Board {
     /// # Errors
     ///
     /// If the rows do not make a square of an allowed size, or a number stands for no block.
+    #[inline]
     pub fn from_rows(rows: &[impl AsRef<[i16]>]) -> Result<Self, BoardError> {
-        let mut board = Self::new(rows.len()).ok_or(BoardError::Side(rows.len()))?;
-        for (row, numbers) in rows.iter().enumerate() {
-            board.set_row(row, numbers.as_ref())?;
-        }
-        Ok(board)
+        build_in_place(Self::EMPTY, |board| {
+            board.reset(rows.len())?;
+            rows.iter().enumerate().try_for_each(|(row, cells)| board.set_row(row, cells.as_ref()))
+        })
+    }
+
+    /// Gives the board a new side, and empties it.
+    pub(crate) fn reset(&mut self, side: usize) -> Result<(), BoardError> {
+        self.side = Side::new(side).ok_or(BoardError::Side(side))?;
+        self.planes = [Plane::EMPTY; 4];
+        Ok(())
     }
 
     /// The number of rows, which is also the number of columns.
@@ -151,22 +160,32 @@ impl Board {
         }
         own != 0
     }
+
+    fn write_row(&self, f: &mut fmt::Formatter<'_>, row: usize) -> fmt::Result {
+        let mut cells = (0..).map_while(|column| self.get(Position::new(row, column))).enumerate();
+        cells.try_for_each(|(column, cell)| {
+            f.write_str(if column == 0 { "" } else { " " })?;
+            f.write_char(cell.symbol())
+        })
+    }
 }
 
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.side()).try_for_each(|row| {
+            f.write_str(if row == 0 { "" } else { "\n" })?;
+            self.write_row(f, row)
+        })
+    }
+}
+
+/// The picture on lines of its own, so that a failed assertion shows its rows aligned.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in 0..self.side() {
-            writeln!(f)?;
-            for cell in (0..).map_while(|column| self.get(Position::new(row, column))) {
-                match cell {
-                    Cell::Empty => f.write_str(" .")?,
-                    Cell::Black => f.write_str(" #")?,
-                    Cell::Rainbow => f.write_str(" *")?,
-                    Cell::Colour(colour) => write!(f, " {}", colour.number())?,
-                }
-            }
-        }
-        Ok(())
+        (0..self.side()).try_for_each(|row| {
+            f.write_str("\n ")?;
+            self.write_row(f, row)
+        })
     }
 }
 
@@ -218,7 +237,7 @@ impl core::error::Error for BoardError {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shark::picture::board;
+    use crate::shark::tests::board;
 
     #[test]
     fn rows_and_cells_can_be_overwritten() {

@@ -59,6 +59,25 @@ impl Cell {
             Self::Colour(colour) => Some(colour.0 as i16),
         }
     }
+
+    /// The cell's character in a picture of a board.
+    pub(crate) const fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Black => '#',
+            Self::Rainbow => '*',
+            Self::Colour(colour) => (b'0' + colour.0) as char,
+        }
+    }
+
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '.' => Some(Self::Empty),
+            '#' => Some(Self::Black),
+            '*' => Some(Self::Rainbow),
+            _ => Colour::new(symbol.to_digit(10)? as u8).map(Self::Colour),
+        }
+    }
 }
 
 /// A cell as one bit for each of the board's planes.

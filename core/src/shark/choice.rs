@@ -77,7 +77,7 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::Rule;
-    use crate::shark::picture::board;
+    use crate::shark::tests::board;
 
     /// The colours of the group taken and of the runner-up, and the rule between them.
     fn decided(picture: &str) -> (u8, Option<u8>, Rule) {

@@ -57,7 +57,7 @@ fn unsupported(loose: u32, black: u32) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use crate::shark::picture::board;
+    use crate::shark::tests::board;
 
     #[test]
     fn black_blocks_hang_in_the_air_and_hold_up_others() {

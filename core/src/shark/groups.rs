@@ -156,7 +156,7 @@ impl BestGroupFinder {
 #[cfg(test)]
 mod tests {
     use crate::Position;
-    use crate::shark::picture::{board, scrambled};
+    use crate::shark::tests::{board, scrambled};
 
     #[test]
     fn a_rainbow_joins_one_group_of_each_colour_and_anchors_none() {

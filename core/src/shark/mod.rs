@@ -11,15 +11,11 @@
 //! ```
 //! use sharkmino_core::shark::Board;
 //!
-//! // -1 is black, 0 is rainbow, and 1 to 6 are colours.
-//! let mut board = Board::from_rows(&[
-//!     [1, 1, 2],
-//!     [0, -1, 2],
-//!     [1, 3, 3],
-//! ])?;
+//! // `#` is black, `*` is rainbow, and 1 to 6 are colours.
+//! let mut board: Board = "1 1 2 / * # 2 / 1 3 3".parse()?;
 //! assert_eq!(board.best_group().map(|group| group.size()), Some(4));
 //! assert_eq!(board.autoplay().score, 16 + 4);
-//! # Ok::<(), sharkmino_core::shark::BoardError>(())
+//! # Ok::<(), sharkmino_core::text::Error>(())
 //! ```
 
 mod board;
@@ -29,12 +25,12 @@ mod flood;
 mod gravity;
 mod group;
 mod groups;
-#[cfg(test)]
-mod picture;
 mod plane;
 mod planner;
 mod rotation;
 mod seeds;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub use board::{Board, BoardError};

@@ -104,7 +104,7 @@ fn swap<const STEP: usize>(left: u32, right: u32) -> (u32, u32) {
 mod tests {
     use super::MAX_SIDE;
     use crate::Position;
-    use crate::shark::picture::{board, scrambled};
+    use crate::shark::tests::{board, scrambled};
 
     #[test]
     fn the_right_edge_becomes_the_top() {

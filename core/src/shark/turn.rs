@@ -133,7 +133,7 @@ impl core::error::Error for NoGroup {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shark::picture::board;
+    use crate::shark::tests::board;
 
     const START: &str = "2 * 3
                          1 # 4

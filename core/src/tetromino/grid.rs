@@ -4,21 +4,13 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::error::check_row;
-use super::{GridError, Placement, Shape};
-use crate::Position;
+use super::{GridError, Placement, Scan, Shape};
+use crate::{Position, build_in_place};
 
 /// A grid of up to [`Grid::MAX_SIDE`] rows and columns, in about 2 KiB.
 ///
-/// ```
-/// use sharkmino_core::Position;
-/// use sharkmino_core::tetromino::{Grid, Shape};
-///
-/// let grid = Grid::from_rows(&[[1, 2, 3, 4, 5]])?;
-/// let line = Shape::ALL[0];
-/// assert_eq!(grid.place(line, Position::new(0, 1)).map(|placed| placed.sum()), Some(14));
-/// assert_eq!(grid.place(line, Position::new(0, 2)), None);
-/// # Ok::<(), sharkmino_core::tetromino::GridError>(())
-/// ```
+/// It prints as rows of numbers and parses from them; a line break or `/` ends a row. For the
+/// puzzle's own input format, use [`read_grid`](crate::text::read_grid).
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Grid {
@@ -40,17 +32,16 @@ impl Grid {
     /// # Errors
     ///
     /// As for [`reset`](Self::reset) and [`set_row`](Self::set_row).
+    #[inline]
     pub fn from_rows(rows: &[impl AsRef<[i16]>]) -> Result<Self, GridError> {
-        let mut grid = Self::EMPTY;
-        grid.reset(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?;
-        for (row, values) in rows.iter().enumerate() {
-            grid.set_row(row, values.as_ref())?;
-        }
-        Ok(grid)
+        build_in_place(Self::EMPTY, |grid| {
+            grid.reset(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?;
+            rows.iter().enumerate().try_for_each(|(row, cells)| grid.set_row(row, cells.as_ref()))
+        })
     }
 
-    /// The grid of this size with these `values` in reading order.
-    #[cfg(feature = "console")]
+    /// Gives the grid a new size, and these `values` in reading order.
+    #[cfg(feature = "deals")]
     pub(crate) fn fill(
         &mut self,
         rows: usize,
@@ -98,9 +89,13 @@ impl Grid {
         self.values.get(..self.rows)?.get(row)?.get(..self.columns)
     }
 
+    fn each_row(&self) -> impl Iterator<Item = &[i16]> {
+        (0..).map_while(|row| self.row(row))
+    }
+
     /// Every value, in reading order.
     pub(crate) fn values(&self) -> impl Iterator<Item = i16> {
-        (0..).map_while(|row| self.row(row)).flatten().copied()
+        self.each_row().flatten().copied()
     }
 
     /// The value at `position`, if that is on the grid.
@@ -126,6 +121,32 @@ impl Grid {
     pub fn place(&self, shape: Shape, corner: Position) -> Option<Placement> {
         Placement::new(shape, corner, |cell| self.get(cell))
     }
+
+    /// The placement with the largest sum, if any shape fits. Of equal sums, the one whose cells
+    /// come first in reading order wins.
+    pub fn best(&self) -> Option<Placement> {
+        let mut scan = Scan::<{ Self::MAX_SIDE }>::new();
+        scan.start(self.columns).ok()?;
+        self.each_row().try_for_each(|row| scan.push_row(row)).ok()?;
+        scan.best()
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = |value: i16| value.unsigned_abs().max(1).ilog10() as usize + 1;
+        let widths = self.values().map(|value| digits(value) + usize::from(value < 0));
+        let width = widths.max().unwrap_or(0);
+        for (index, value) in self.values().enumerate() {
+            let separator = match index {
+                0 => "",
+                _ if index % self.columns == 0 => "\n",
+                _ => " ",
+            };
+            write!(f, "{separator}{value:width$}")?;
+        }
+        Ok(())
+    }
 }
 
 /// Skips the unused cells, which are most of them.
@@ -138,7 +159,7 @@ impl Hash for Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries((0..).map_while(|row| self.row(row))).finish()
+        f.debug_list().entries(self.each_row()).finish()
     }
 }
 

@@ -1,25 +1,18 @@
 //! Tetromino: the largest sum of a grid's numbers under one four-cell piece.
 //!
-//! The five [`Piece`]s, turned and mirrored, make 19 [`Shape`]s. There are two ways to the best
-//! [`Placement`], and they always agree:
-//!
-//! - [`Search`] is the classic depth-first walk over a whole [`Grid`], one step at a time, for
-//!   showing how it goes.
-//! - [`Scan`] takes rows as they arrive and keeps three of them, so it is far faster and a grid of
-//!   any height fits.
+//! The five [`Piece`]s, turned and mirrored, make 19 [`Shape`]s.
 //!
 //! ```
-//! use sharkmino_core::tetromino::{Piece, Scan};
+//! use sharkmino_core::tetromino::{Grid, Piece};
 //!
-//! let mut scan = Scan::<16>::new();
-//! scan.start(4)?;
-//! for row in [[1, 9, 1, 1], [8, 7, 6, 1], [1, 1, 1, 1]] {
-//!     scan.push_row(&row)?;
-//! }
-//! let best = scan.finish()?;
+//! let grid: Grid = "1 9 1 1 / 8 7 6 1".parse()?;
+//! let best = grid.best().unwrap();
 //! assert_eq!((best.sum(), best.shape().piece()), (30, Piece::T));
-//! # Ok::<(), sharkmino_core::tetromino::GridError>(())
+//! # Ok::<(), sharkmino_core::text::Error>(())
 //! ```
+//!
+//! For a grid too large to keep, [`Scan`] takes rows as they arrive. [`Search`] finds the same
+//! [`Placement`] by the classic depth-first walk, one step at a time, for showing how it goes.
 
 mod bounds;
 mod error;

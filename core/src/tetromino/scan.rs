@@ -8,7 +8,7 @@ use super::{GridError, MAX_VALUE, Placement};
 
 /// Finds the best placement in a grid of up to `COLUMNS` columns whose rows arrive one by one.
 ///
-/// It keeps only the last three rows, in `6 * COLUMNS` bytes. The [module](super) has an example.
+/// It keeps only the last three rows, in `6 * COLUMNS` bytes.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Scan<const COLUMNS: usize> {

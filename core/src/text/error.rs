@@ -1,20 +1,14 @@
 //! What can be wrong with an input, and where. The wording is in `message`.
 
-use super::punctuation::Separator;
+use super::separator::Separator;
+
+/// Numbers saturate here: past every limit, yet one more digit cannot overflow.
+pub(super) const HUGE: i32 = 100_000_000;
 
 /// Why an input was refused.
 ///
 /// The `Display` form is one line of printable ASCII, whatever the input held. It gives the place,
 /// the cause and, where one is likely, a suggested fix.
-///
-/// ```
-/// use sharkmino_core::Puzzle;
-/// use sharkmino_core::text::Reader;
-///
-/// let error = Reader::<32>::new(Puzzle::Shark).next(&mut &b"40 3\n"[..]).unwrap_err();
-/// assert_eq!((error.line(), error.column()), (1, 1));
-/// assert!(error.to_string().starts_with("line 1, column 1: the side is 40, but the limit is 1 to 32"));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Error {
@@ -56,12 +50,17 @@ impl Place {
     pub const fn advance(&mut self, characters: usize) {
         self.column = self.column.saturating_add(characters);
     }
+
+    pub const fn next_line(&mut self) {
+        *self = Self { line: self.line.saturating_add(1), column: 1 };
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Cause {
     Unexpected(char),
+    NotABlock(char),
     Fraction,
     LongNumber,
     LongGap,
@@ -85,6 +84,7 @@ pub(super) enum Cause {
         columns: usize,
     },
     NoPuzzle,
+    SecondPuzzle,
     LoneNumber,
     LongSizeLine,
     ShortRow {
@@ -141,6 +141,7 @@ pub(super) enum Suggestion {
     TryShark,
     TryTetromino,
     SwapSizes,
+    Square,
     AddRows,
     LabelInGrid,
     LabelAnswer,

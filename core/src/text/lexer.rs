@@ -4,7 +4,8 @@ use super::comment::Comment;
 use super::error::{Cause, Error, Place};
 use super::fast_path::{self, BlockScratch, Taken, Wanted};
 use super::number::{MINUS, Number};
-use super::punctuation::{CharClass, Punctuation, Role, Separator};
+use super::punctuation::{CharClass, Punctuation, Role};
+use super::separator::Separator;
 use super::utf8::{Decoded, Utf8};
 
 /// The most bytes in a row that may hold no number.
@@ -295,7 +296,7 @@ impl Lexer {
         sink(Token::RowEnd(&self.place, &self.row, comment))?;
         self.row.next_line();
         (self.mode, self.has_ended_row) = (Mode::Gap, false);
-        self.place = Place { line: self.place.line.saturating_add(1), column: 1 };
+        self.place.next_line();
         Ok(())
     }
 }

@@ -2,10 +2,9 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::error::{Cause, Error, Quantity, Suggestion};
+use super::error::{Cause, Error, HUGE, Quantity, Suggestion};
 use super::lexer::LONGEST_GAP;
-use super::number::{HUGE, LONGEST_NUMBER};
-use super::punctuation::Separator;
+use super::number::LONGEST_NUMBER;
 
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -17,7 +16,8 @@ impl Display for Error {
 impl Display for Cause {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Unexpected(character) => unexpected(character, f),
+            Self::Unexpected(character) => unexpected("a number", character, f),
+            Self::NotABlock(character) => unexpected("1 to 6, '#', '*' or '.'", character, f),
             Self::Fraction => f.write_str("this is not a whole number"),
             Self::LongNumber => {
                 write!(f, "this number is longer than the limit of {LONGEST_NUMBER} characters")
@@ -58,6 +58,7 @@ impl Display for Cause {
                 write!(f, "no tetromino fits a {rows}x{columns} grid, which has fewer than 4 cells")
             }
             Self::NoPuzzle => f.write_str("no puzzle; expected a size line (N M) and then N rows"),
+            Self::SecondPuzzle => f.write_str("expected one puzzle, but another starts here"),
             Self::LoneNumber => f.write_str("expected a size line (N M) but found one number"),
             Self::LongSizeLine => {
                 f.write_str("expected a size line (N M) but found more than two numbers")
@@ -82,8 +83,8 @@ impl Display for Cause {
     }
 }
 
-fn unexpected(character: char, f: &mut Formatter<'_>) -> fmt::Result {
-    f.write_str("expected a number but found ")?;
+fn unexpected(expected: &str, character: char, f: &mut Formatter<'_>) -> fmt::Result {
+    write!(f, "expected {expected} but found ")?;
     let code = u32::from(character);
     match character {
         '!'..='~' => write!(f, "'{character}'"),
@@ -108,6 +109,7 @@ impl Display for Suggestion {
             Self::TryShark => f.write_str("is this a shark board?"),
             Self::TryTetromino => f.write_str("is this a tetromino grid?"),
             Self::SwapSizes => f.write_str("does the size line give the rows first?"),
+            Self::Square => f.write_str("a board is square"),
             Self::AddRows => {
                 f.write_str("if this is a size line, the puzzle above has too few rows")
             }
@@ -134,16 +136,6 @@ impl Display for Suggestion {
             Self::CheckCount(line) => {
                 write!(f, "line {line} holds one number, so it was read as the count of puzzles")
             }
-        }
-    }
-}
-
-impl Separator {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Space => "space",
-            Self::Semicolon => "semicolon",
-            Self::Comma => "comma",
         }
     }
 }

@@ -1,43 +1,47 @@
-//! The one streaming reader, for files, pipes and serial ports.
+//! Reads puzzles from text, and says where and why it cannot.
 //!
-//! A [`Reader`] takes bytes in chunks of any size and gives back [`Event`]s. It keeps one row, so
-//! its memory does not depend on the length of the input.
+//! For one puzzle that is in memory, call [`read_board`] or [`read_grid`]. A [`Reader`] takes any
+//! number of puzzles in chunks of any size, from a file, a pipe or a serial port. It keeps one row,
+//! so its memory does not depend on the length of the input.
 //!
 //! ```
-//! use sharkmino_core::Puzzle;
-//! use sharkmino_core::text::{Event, Reader};
+//! use sharkmino_core::{Puzzle, tetromino::Scan, text::Reader};
 //!
-//! let mut reader = Reader::<8>::new(Puzzle::Tetromino);
-//! let mut total = 0;
-//! for mut chunk in [&b"2 2\n1, 2"[..], b"0\n3, 4\n"] {
+//! let mut reader = Reader::<500>::new(Puzzle::Tetromino);
+//! let mut scan = Scan::<500>::new();
+//! for mut chunk in [&b"2 2\n1, 2"[..], b"0\n3, 4"] {
 //!     while let Some(event) = reader.next(&mut chunk)? {
-//!         if let Event::Row { cells, .. } = event {
-//!             total += cells.iter().sum::<i16>();
-//!         }
+//!         scan.apply(event)?;
 //!     }
 //! }
-//! // Only now is it certain that no third row follows.
-//! assert_eq!(reader.finish()?, Some(Event::End));
-//! assert_eq!(reader.finish()?, None);
-//! assert_eq!(total, 28);
-//! # Ok::<(), sharkmino_core::text::Error>(())
+//! while let Some(event) = reader.finish()? {
+//!     scan.apply(event)?;
+//! }
+//! assert_eq!(scan.finish()?.sum(), 28);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 // Bytes become characters in `utf8`, tokens in `lexer` and events in `parser`.
+mod build;
 mod comment;
 mod error;
+mod event;
 mod fast_path;
 mod lexer;
 mod message;
 mod number;
 mod parser;
+mod picture;
 mod punctuation;
 mod reader;
 mod rows;
+mod separator;
 mod size;
 #[cfg(test)]
 mod tests;
 mod utf8;
 
+pub use build::{read_board, read_grid};
 pub use error::Error;
-pub use reader::{Event, Reader, Skipped};
+pub use event::{Event, Skipped};
+pub use reader::Reader;

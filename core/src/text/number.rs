@@ -1,12 +1,9 @@
 //! The spelling of one number: `3`, `+3`, `003`, `3.0`, `3.0e+00`.
 
-use super::error::{Cause, Error, Place};
+use super::error::{Cause, Error, HUGE, Place};
 
 /// The most characters that one number may have.
 pub(super) const LONGEST_NUMBER: u8 = 64;
-
-/// Past every limit, and small enough that one more digit cannot overflow.
-pub(super) const HUGE: i32 = 100_000_000;
 
 /// The minus sign that web pages use.
 pub(super) const MINUS: char = '\u{2212}';

@@ -2,26 +2,7 @@
 
 use super::error::{Cause, Error, Place};
 use super::number::Number;
-
-/// What stands between two numbers. When a line mixes two, the later variant is the stray one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Separator {
-    Space,
-    Semicolon,
-    Comma,
-}
-
-impl Separator {
-    /// The byte that it needs, if blanks are not enough.
-    pub const fn delimiter(self) -> Option<u8> {
-        match self {
-            Self::Space => None,
-            Self::Semicolon => Some(b';'),
-            Self::Comma => Some(b','),
-        }
-    }
-}
+use super::separator::Separator;
 
 /// What a character means when it is not part of a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

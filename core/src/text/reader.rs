@@ -1,60 +1,13 @@
-//! The public reader and its events.
+//! The streaming reader.
 
 use core::{fmt, mem};
 
 use super::error::Error;
+use super::event::Event;
 use super::lexer::{Lexer, Token};
 use super::parser::{Parser, PendingEvents};
 use crate::Puzzle;
 use crate::processor::HAS_VECTORS;
-
-/// One step through the input. Each puzzle is a `Begin`, its rows in order, and an `End`.
-///
-/// No variant will be added, because a caller that ignored it could give a wrong answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Event<'a> {
-    /// A puzzle starts. Its size is within the limits, and on a Tetromino grid some piece fits.
-    Begin {
-        /// How many rows will follow.
-        rows: usize,
-        /// How many cells each row has. A Shark board has as many as it has rows.
-        columns: usize,
-    },
-    /// The puzzle's next row.
-    Row {
-        /// The number of rows above this one.
-        index: usize,
-        /// Exactly `columns` cells, each within the puzzle's limits.
-        cells: &'a [i16],
-    },
-    /// The puzzle is whole and no surplus row follows it. Give no answer before this.
-    End,
-    /// Labels or pasted answers were passed over, which the user should be told.
-    Skipped(Skipped),
-}
-
-/// A run of lines that belong to no puzzle. Its `Display` form is the note for the user.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Skipped {
-    /// The first line, counted from 1.
-    pub first: usize,
-    /// The last line, counted from 1.
-    pub last: usize,
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { first, last } = self;
-        if first == last {
-            write!(f, "skipped line {first}, which is not part of a puzzle")
-        } else {
-            write!(f, "skipped lines {first}-{last}, which are not part of a puzzle")
-        }
-    }
-}
 
 /// Reads puzzles of one kind whose rows have at most `COLUMNS` cells.
 ///
@@ -79,6 +32,13 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
             colours: None,
             row: [0; COLUMNS],
         }
+    }
+
+    /// A reader that refuses a second puzzle, and more than `COLUMNS` rows.
+    pub(super) const fn for_one(puzzle: Puzzle) -> Self {
+        let mut reader = Self::new(puzzle);
+        reader.parser.wants_one = true;
+        reader
     }
 
     /// Starts on another input, in place.
@@ -138,6 +98,21 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
             }
         }
         self.event()
+    }
+
+    /// Gives `visit` every event of an input that is all in memory, and stops at the first error.
+    pub fn read_all<E: From<Error>>(
+        &mut self,
+        mut input: &[u8],
+        mut visit: impl FnMut(Event<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        while let Some(event) = self.next(&mut input)? {
+            visit(event)?;
+        }
+        while let Some(event) = self.finish()? {
+            visit(event)?;
+        }
+        Ok(())
     }
 
     /// Says that the person typing wants an answer now: if a puzzle has all its rows, the next event

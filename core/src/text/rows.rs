@@ -4,7 +4,8 @@ use super::comment::Comment;
 use super::error::{Cause, Error, Place, Suggestion};
 use super::fast_path::Wanted;
 use super::number::Number;
-use super::punctuation::{Punctuation, RowBreak, Separator};
+use super::punctuation::{Punctuation, RowBreak};
+use super::separator::Separator;
 use super::size::Size;
 
 /// How far through a puzzle's cells the reader is.

@@ -7,7 +7,6 @@ use crate::{Puzzle, shark, tetromino};
 const LARGEST_SIDE: i32 = shark::MAX_SIDE as i32;
 const MOST_COLOURS: i32 = shark::MAX_COLOURS as i32;
 const BLACK: i16 = -1;
-const MOST_ROWS: i32 = 1_000_000;
 const LARGEST_VALUE: i16 = tetromino::MAX_VALUE;
 const CELLS_IN_A_PIECE: usize = 4;
 
@@ -24,8 +23,13 @@ pub(super) struct Size {
 }
 
 impl Size {
-    /// Checks `N M` against the limits, where a row may have `widest` cells.
-    pub fn new(puzzle: Puzzle, [n, m]: &[Number; 2], widest: usize) -> Result<Self, Error> {
+    /// Checks `N M` against the limits, with room for `tallest` rows of `widest` cells.
+    pub fn new(
+        puzzle: Puzzle,
+        [n, m]: &[Number; 2],
+        tallest: usize,
+        widest: usize,
+    ) -> Result<Self, Error> {
         let widest = i32::try_from(widest).unwrap_or(i32::MAX);
         let is_a_row = n.value() < 1 || m.value() < 1;
         let suggestion = is_a_row.then_some(Suggestion::AddSizeLine);
@@ -40,7 +44,7 @@ impl Size {
             }
             Puzzle::Tetromino => {
                 let suggest = |error: Error| error.suggest(suggestion);
-                let rows = positive(n, Quantity::Rows, MOST_ROWS).map_err(suggest)?;
+                let rows = positive(n, Quantity::Rows, tallest as i32).map_err(suggest)?;
                 let columns = positive(m, Quantity::Columns, widest).map_err(suggest)?;
                 if rows.saturating_mul(columns) < CELLS_IN_A_PIECE {
                     return Err(Cause::NoShapeFits { rows, columns }.at(n.place));

@@ -2,7 +2,7 @@
 
 use super::deal::Origin;
 use super::hand::HeldPiece;
-use crate::deals::{best_placement, deal_grid};
+use crate::deals::deal_grid;
 use crate::tetromino::{Grid, Placement, Shape};
 
 const BEST_POINTS: u32 = 100;
@@ -102,7 +102,7 @@ impl TetrominoGame {
 
     /// Submits the best placement.
     pub fn submit_best(&mut self) {
-        if let Some(best) = best_placement(&self.grid) {
+        if let Some(best) = self.grid.best() {
             self.hand = HeldPiece { shape: best.shape(), corner: best.corner() };
             self.submit();
         }
@@ -117,7 +117,7 @@ impl TetrominoGame {
     }
 
     pub fn submit(&mut self) {
-        let Some((own, best)) = self.placement().zip(best_placement(&self.grid)) else { return };
+        let Some((own, best)) = self.placement().zip(self.grid.best()) else { return };
         let perfect = own.sum() == best.sum();
         // Of several equal placements, the player's own is the one to show.
         let best = if perfect { own } else { best };

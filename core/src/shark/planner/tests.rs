@@ -1,6 +1,6 @@
 use super::*;
 use crate::Position;
-use crate::shark::picture::{board, scrambled};
+use crate::shark::tests::{board, scrambled};
 
 fn planned(board: &Board, width: usize) -> Planner<Vec<Slot>> {
     let mut planner = Planner::new(vec![Slot::EMPTY; width]);

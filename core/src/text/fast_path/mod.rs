@@ -17,7 +17,7 @@ use core::ops::RangeInclusive;
 use self::block::{Bare, Signed};
 pub(super) use self::run::BlockScratch;
 use self::scanner::CellScanner;
-use super::punctuation::Separator;
+use super::separator::Separator;
 use crate::processor::HAS_VECTORS;
 
 const MOST_DIGITS: usize = 4;

@@ -1,10 +1,12 @@
 //! Lines of numbers outside any grid: a count, a size, a pasted answer or a one-line puzzle.
 
 use super::{Parser, PendingEnd, State};
-use crate::text::error::{Cause, Error, Place, Quantity, Suggestion};
-use crate::text::number::{HUGE, Number};
+use crate::text::error::{Cause, Error, HUGE, Place, Quantity, Suggestion};
+use crate::text::number::Number;
 use crate::text::rows::RowTracker;
 use crate::text::size::{Size, positive};
+
+const MOST_ROWS: usize = 1_000_000;
 
 /// The numbers so far on a line outside any grid.
 #[derive(Clone, Copy)]
@@ -90,7 +92,8 @@ impl Parser {
             Some((count, _)) if count == self.puzzles => {
                 Err(Cause::ExtraPuzzle { count }.at(start))
             }
-            _ => Size::new(self.puzzle, sizes, widest),
+            _ if self.wants_one && self.puzzles > 0 => Err(Cause::SecondPuzzle.at(start)),
+            _ => self.size(sizes, widest),
         };
         let size = match self.pending_end {
             PendingEnd::Rows(last)
@@ -112,6 +115,10 @@ impl Parser {
         Ok(())
     }
 
+    fn size(&self, sizes: &[Number; 2], widest: usize) -> Result<Size, Error> {
+        Size::new(self.puzzle, sizes, if self.wants_one { widest } else { MOST_ROWS }, widest)
+    }
+
     /// A line with too many numbers. After a puzzle on one line, the error points to that line.
     pub(super) fn long_size_line(&mut self, third: Place) -> Error {
         if let PendingEnd::Rows(_) = self.pending_end {
@@ -129,7 +136,7 @@ impl Parser {
         third: &Number,
         row: &mut [i16],
     ) -> Result<(), Error> {
-        let size = Size::new(self.puzzle, sizes, row.len());
+        let size = self.size(sizes, row.len());
         let size =
             size.map_err(|error| Error { suggestion: Some(Suggestion::NotOneLine), ..error })?;
         self.begin(size);

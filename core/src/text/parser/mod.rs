@@ -5,9 +5,9 @@ mod header;
 use self::header::Header;
 use super::comment::Comment;
 use super::error::{Cause, Error, Place, Quantity, Suggestion};
+use super::event::Skipped;
 use super::lexer::Token;
 use super::punctuation::Punctuation;
-use super::reader::Skipped;
 use super::rows::RowTracker;
 use super::size::Size;
 use crate::Puzzle;
@@ -41,6 +41,8 @@ enum PendingEnd {
 
 pub(super) struct Parser {
     pub events: PendingEvents,
+    /// Whether to refuse a second puzzle, and one with more rows than a row has room for cells.
+    pub wants_one: bool,
     puzzle: Puzzle,
     state: State,
     pending_end: PendingEnd,
@@ -62,6 +64,7 @@ impl Parser {
     pub const fn new(puzzle: Puzzle) -> Self {
         Self {
             events: PendingEvents { end: false, skipped: None, begin: None, row: None },
+            wants_one: false,
             puzzle,
             state: State::Between(Header::Empty),
             pending_end: PendingEnd::None,

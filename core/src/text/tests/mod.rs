@@ -4,6 +4,7 @@ mod errors;
 mod forms;
 mod limits;
 mod lines;
+mod positions;
 
 use super::{Error, Event, Reader};
 use crate::Puzzle::{self, Shark, Tetromino};
