@@ -29,6 +29,8 @@ pub struct Input {
 pub enum Step<'a> {
     /// The reader's next event.
     Event(Event<'a>),
+    /// The `M` of the Shark board that has just begun.
+    Colours(u8),
     /// The next step may be long in coming, so this is the time to flush output.
     Waiting,
 }
@@ -70,7 +72,8 @@ impl Input {
     pub fn for_each_board(self, mut visit: impl FnMut(&Board) -> Result<()>) -> Result<()> {
         let mut board = Board::EMPTY;
         self.for_each_event(Puzzle::Shark, |event| {
-            build_board(&mut board, event)?.map_or(Ok(()), &mut visit)
+            board.apply(event)?;
+            if event == Event::End { visit(&board) } else { Ok(()) }
         })
     }
 
@@ -101,7 +104,7 @@ impl Input {
         // Through a pointer, all callers share one compiled copy of the reader.
         let visit: &mut dyn FnMut(Step<'_>) -> Result<()> = &mut |step| match step {
             Step::Event(event) => visit(event),
-            Step::Waiting => Ok(()),
+            Step::Colours(_) | Step::Waiting => Ok(()),
         };
         self.for_each_step(puzzle, visit)
     }
@@ -140,7 +143,13 @@ impl Input {
                             visit(Step::Waiting)?;
                             note(format_args!("{}: {lines}", self.name));
                         }
-                        Ok(Some(event)) => visit(Step::Event(event))?,
+                        Ok(Some(event)) => {
+                            let is_begin = matches!(event, Event::Begin { .. });
+                            visit(Step::Event(event))?;
+                            if is_begin && let Some(colours) = reader.colours() {
+                                visit(Step::Colours(colours))?;
+                            }
+                        }
                         Err(error) => {
                             visit(Step::Waiting)?;
                             return Err(error).context(self.name.clone());
@@ -153,15 +162,4 @@ impl Input {
             }
         }
     }
-}
-
-/// Applies a Shark event to `board`, and gives the board back when it is whole.
-pub fn build_board<'a>(board: &'a mut Board, event: Event<'_>) -> Result<Option<&'a Board>> {
-    match event {
-        Event::Begin { rows, .. } => *board = Board::new(rows).context("the board is too large")?,
-        Event::Row { index, cells } => board.set_row(index, cells)?,
-        Event::End => return Ok(Some(board)),
-        Event::Skipped(_) => {}
-    }
-    Ok(None)
 }

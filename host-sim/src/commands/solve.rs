@@ -5,12 +5,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use sharkmino_core::Puzzle;
-use sharkmino_core::shark::Board;
+use sharkmino_core::shark::{Board, Outcome};
 use sharkmino_core::tetromino::Scan;
 use sharkmino_core::text::Event;
 
 use crate::answers::{Answers, SharkAnswer, TetrominoAnswer};
-use crate::input::{self, Input, Step};
+use crate::input::{COLUMNS, Input, Step};
 use crate::simd;
 
 const EXAMPLES: &str = r#"Examples:
@@ -55,31 +55,33 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn solve_shark(input: Input, answers: &mut Answers) -> Result<()> {
     let mut board = Board::EMPTY;
-    let visit: &mut dyn FnMut(Step<'_>) -> Result<()> = &mut |step| {
-        let Step::Event(event) = step else { return answers.flush() };
-        let Some(whole) = input::build_board(&mut board, event)? else { return Ok(()) };
-        let outcome = simd::widest(
-            #[inline(always)]
-            || whole.clone().autoplay(),
-        );
-        answers.print(outcome.score, &SharkAnswer { score: outcome.score, turns: outcome.turns })
+    let visit: &mut dyn FnMut(Step<'_>) -> Result<()> = &mut |step| match step {
+        Step::Event(Event::End) => {
+            let Outcome { score, turns, .. } = simd::widest(
+                #[inline(always)]
+                || board.autoplay(),
+            );
+            answers.print(score, &SharkAnswer { score, turns })
+        }
+        Step::Event(event) => Ok(board.apply(event)?),
+        Step::Colours(_) => Ok(()),
+        Step::Waiting => answers.flush(),
     };
     input.for_each_step(Puzzle::Shark, visit)
 }
 
 fn solve_tetromino(input: Input, answers: &mut Answers) -> Result<()> {
-    let mut scan = Box::new(Scan::<{ input::COLUMNS }>::new());
+    let mut scan = Box::new(Scan::<COLUMNS>::new());
     input.for_each_step(
         Puzzle::Tetromino,
         #[inline(always)]
         |step| match step {
-            Step::Event(Event::Begin { columns, .. }) => Ok(scan.start(columns)?),
-            Step::Event(Event::Row { cells, .. }) => Ok(scan.push_row(cells)?),
             Step::Event(Event::End) => {
                 let best = scan.finish()?;
                 answers.print(best.sum(), &TetrominoAnswer::from(best))
             }
-            Step::Event(Event::Skipped(_)) | Step::Waiting => answers.flush(),
+            Step::Event(event) => Ok(scan.apply(event)?),
+            Step::Colours(_) | Step::Waiting => answers.flush(),
         },
     )
 }

@@ -12,39 +12,31 @@ use sharkmino_handheld::COLUMNS;
 /// Adds a line for each answer and note, and gives the first puzzle.
 pub fn solve(
     puzzle: Puzzle,
-    mut text: &[u8],
+    text: &[u8],
     lines: &mut Vec<String>,
 ) -> Result<Box<Intake<COLUMNS>>, Box<dyn Error>> {
+    let mut board = Board::EMPTY;
+    let mut scan = Box::new(Scan::<COLUMNS>::new());
+    let mut first = Box::new(Intake::new(puzzle));
+    let mut is_first = true;
     let mut reader = Box::new(Reader::<COLUMNS>::new(puzzle));
-    let (mut board, mut scan) = (Board::EMPTY, Box::new(Scan::<COLUMNS>::new()));
-    let (mut first, mut is_first) = (Box::new(Intake::new(puzzle)), true);
-    let mut take = |event: Event<'_>| -> Result<(), Box<dyn Error>> {
+    reader.read_all::<Box<dyn Error>>(text, |event| {
         if is_first {
             first.take(event)?;
             is_first = event != Event::End;
         }
         match (event, puzzle) {
             (Event::Skipped(skipped), _) => lines.push(format!("note: {skipped}")),
-            (Event::Begin { rows, .. }, Puzzle::Shark) => {
-                board = Board::new(rows).ok_or("the board is too large")?;
-            }
-            (Event::Row { index, cells }, Puzzle::Shark) => board.set_row(index, cells)?,
             (Event::End, Puzzle::Shark) => {
                 lines.push(format!("answer: {}", board.autoplay().score))
             }
-            (Event::Begin { columns, .. }, Puzzle::Tetromino) => scan.start(columns)?,
-            (Event::Row { cells, .. }, Puzzle::Tetromino) => scan.push_row(cells)?,
             (Event::End, Puzzle::Tetromino) => {
                 lines.push(format!("answer: {}", scan.finish()?.sum()))
             }
+            (_, Puzzle::Shark) => board.apply(event)?,
+            (_, Puzzle::Tetromino) => scan.apply(event)?,
         }
         Ok(())
-    };
-    while let Some(event) = reader.next(&mut text)? {
-        take(event)?;
-    }
-    while let Some(event) = reader.finish()? {
-        take(event)?;
-    }
+    })?;
     Ok(first)
 }

@@ -13,28 +13,8 @@ use crate::text::Event;
 /// Builds a puzzle of up to `COLUMNS` columns for [`Console::load`](crate::console::Console::load).
 ///
 /// A Tetromino grid too large to keep becomes a heat map and its best placement, so the memory
-/// does not depend on the number of rows.
-///
-/// ```
-/// use sharkmino_core::Puzzle;
-/// use sharkmino_core::console::{Console, Intake, Mode};
-/// use sharkmino_core::text::Reader;
-///
-/// let mut reader = Reader::<32>::new(Puzzle::Shark);
-/// let mut intake = Intake::<32>::new(Puzzle::Shark);
-/// let mut text = &b"2 1\n1 1\n0 -1\n"[..];
-/// while let Some(event) = reader.next(&mut text)? {
-///     intake.take(event)?;
-/// }
-/// while let Some(event) = reader.finish()? {
-///     intake.take(event)?;
-/// }
-///
-/// let mut console = Box::new(Console::new());
-/// console.start(1, None, None)?;
-/// console.load(&intake, Mode::Play)?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// does not depend on the number of rows. Give [`take`](Self::take) each event of a
+/// [`Reader`](crate::text::Reader).
 pub struct Intake<const COLUMNS: usize> {
     puzzle: Puzzle,
     scan: Scan<COLUMNS>,
@@ -66,7 +46,7 @@ pub(crate) struct GridSummary {
 }
 
 impl<const COLUMNS: usize> Intake<COLUMNS> {
-    /// An intake for the events of a [`Reader`](crate::text::Reader) of this puzzle.
+    /// An empty intake for this puzzle.
     pub const fn new(puzzle: Puzzle) -> Self {
         Self {
             puzzle,
@@ -91,13 +71,34 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
     ///
     /// If the event cannot have come from a reader of this puzzle and at most this width.
     pub fn take(&mut self, event: Event<'_>) -> Result<(), IntakeError> {
+        let has_rows_left = self.summary.rows_read < self.summary.rows;
+        let is_open = self.form != Form::None;
         match event {
-            Event::Begin { rows, columns } => self.begin(rows, columns),
-            Event::Row { index, cells } => self.push_row(index, cells),
-            Event::End => self.end(),
-            Event::Skipped(_) => Ok(()),
+            Event::Begin { rows, columns } => {
+                self.begin(rows, columns);
+                self.apply(event).inspect_err(|_| self.form = Form::None)?;
+            }
+            Event::Row { index, cells } => {
+                if !is_open || !has_rows_left || index != self.summary.rows_read {
+                    return Err(IntakeError(Cause::OutOfOrder));
+                }
+                self.apply(event)?;
+                self.summary.rows_read += 1;
+                if self.form == Form::Summary {
+                    self.summary.heat.push_row(cells);
+                }
+            }
+            Event::End if !is_open || has_rows_left => return Err(IntakeError(Cause::Unfinished)),
+            Event::End => {
+                // A game on a grid that no shape fits could be neither played nor saved.
+                if self.form != Form::Board {
+                    self.best()?;
+                }
+                self.whole = true;
+            }
+            Event::Skipped(_) => {}
         }
-        .map_err(IntakeError)
+        Ok(())
     }
 
     /// Whether this holds a whole puzzle that can be played, and not only shown as a heat map.
@@ -105,59 +106,27 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
         self.whole && self.form != Form::Summary
     }
 
-    #[cold]
-    fn begin(&mut self, rows: usize, columns: usize) -> Result<(), Cause> {
-        (self.form, self.whole) = (Form::None, false);
-        let summary = &mut self.summary;
-        (summary.rows, summary.columns, summary.rows_read, summary.best) =
-            (rows, columns, 0, Zeroed::None);
-        self.form = if self.puzzle == Puzzle::Shark {
-            self.board = Board::new(rows).ok_or(Cause::Board(BoardError::Side(rows)))?;
-            Form::Board
-        } else {
-            self.scan.start(columns).map_err(Cause::Grid)?;
-            if rows.max(columns) <= Grid::MAX_SIDE {
-                self.grid.reset(rows, columns).map_err(Cause::Grid)?;
-                Form::Grid
-            } else {
-                summary.heat.start(rows, columns);
-                Form::Summary
-            }
+    fn begin(&mut self, rows: usize, columns: usize) {
+        self.form = match self.puzzle {
+            Puzzle::Shark => Form::Board,
+            Puzzle::Tetromino if rows.max(columns) <= Grid::MAX_SIDE => Form::Grid,
+            Puzzle::Tetromino => Form::Summary,
         };
-        Ok(())
+        self.whole = false;
+        self.summary.rows = rows;
+        self.summary.columns = columns;
+        self.summary.rows_read = 0;
+        self.summary.heat.start(rows, columns);
     }
 
-    fn push_row(&mut self, index: usize, cells: &[i16]) -> Result<(), Cause> {
-        let summary = &mut self.summary;
-        match self.form {
-            form if form == Form::None || index != summary.rows_read || index >= summary.rows => {
-                return Err(Cause::OutOfOrder);
-            }
-            Form::Board => self.board.set_row(index, cells).map_err(Cause::Board)?,
-            form => {
-                self.scan.push_row(cells).map_err(Cause::Grid)?;
-                summary.best = self.scan.best().into();
-                match form {
-                    Form::Grid => self.grid.set_row(index, cells).map_err(Cause::Grid)?,
-                    _ => summary.heat.push_row(cells),
-                }
-            }
+    fn apply(&mut self, event: Event<'_>) -> Result<(), IntakeError> {
+        if self.form == Form::Board {
+            return self.board.apply(event).map_err(|error| IntakeError(Cause::Board(error)));
         }
-        summary.rows_read += 1;
-        Ok(())
-    }
-
-    #[cold]
-    fn end(&mut self) -> Result<(), Cause> {
-        match self.form {
-            form if form == Form::None || self.summary.rows_read != self.summary.rows => {
-                return Err(Cause::Unfinished);
-            }
-            // A game on such a grid could be neither played nor read back from its save.
-            Form::Grid | Form::Summary if self.summary.best.get().is_none() => {
-                return Err(Cause::Grid(GridError::NoShapeFits));
-            }
-            _ => self.whole = true,
+        self.scan.apply(event).map_err(IntakeError::from_grid)?;
+        self.summary.best = self.scan.best().into();
+        if self.form == Form::Grid {
+            self.grid.apply(event).map_err(IntakeError::from_grid)?;
         }
         Ok(())
     }
@@ -178,7 +147,7 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
 
     /// The best placement in a Tetromino grid of any size.
     pub(super) fn best(&self) -> Result<Placement, IntakeError> {
-        self.scan.finish().map_err(|error| IntakeError(Cause::Grid(error)))
+        self.scan.finish().map_err(IntakeError::from_grid)
     }
 
     pub(super) fn board(&self) -> Option<&Board> {
@@ -226,6 +195,12 @@ impl<const COLUMNS: usize> fmt::Debug for Intake<COLUMNS> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct IntakeError(Cause);
+
+impl IntakeError {
+    fn from_grid(error: GridError) -> Self {
+        Self(Cause::Grid(error))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

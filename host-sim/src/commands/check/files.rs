@@ -11,7 +11,7 @@ use sharkmino_check::cases::{Case, judge_sides, shark};
 use sharkmino_core::Puzzle;
 use sharkmino_core::text::Event;
 
-use crate::input::Input;
+use crate::input::{Input, Step};
 use crate::output;
 
 /// Every puzzle in the file at `path`, or in the `.in` files of that folder, with its file's name.
@@ -30,22 +30,28 @@ pub fn read(puzzle: Puzzle, path: &Path) -> Result<Vec<(PathBuf, Case)>> {
     let mut cases = Vec::new();
     for file in files {
         let mut rows = Vec::new();
-        Input::open(Some(&file))?.for_each_event(puzzle, |event| {
-            match event {
-                Event::Row { cells, .. } => rows.push(cells.to_vec()),
-                Event::End => {
-                    cases.push((file.clone(), own_case(puzzle, rows.split_off(0), &file)))
+        let mut colours = None;
+        // Through a pointer, this shares the other commands' compiled copy of the reader.
+        let visit: &mut dyn FnMut(Step<'_>) -> Result<()> = &mut |step| {
+            match step {
+                Step::Colours(declared) => colours = Some(declared),
+                Step::Event(Event::Row { cells, .. }) => rows.push(cells.to_vec()),
+                Step::Event(Event::End) => {
+                    let mut case = own_case(puzzle, rows.split_off(0), &file);
+                    case.colours = colours.map_or(case.colours, Into::into);
+                    cases.push((file.clone(), case));
                 }
-                Event::Begin { .. } | Event::Skipped(_) => {}
+                _ => {}
             }
             Ok(())
-        })?;
+        };
+        Input::open(Some(&file))?.for_each_step(puzzle, visit)?;
     }
     Ok(cases)
 }
 
 fn own_case(puzzle: Puzzle, rows: Vec<Vec<i16>>, file: &Path) -> Case {
-    let mut case = Case::new(puzzle, rows);
+    let case = Case::new(puzzle, rows);
     let values = if puzzle == Puzzle::Shark { shark::BLACK..=5 } else { 1..=HIGHEST };
     if !<[usize; 2]>::from(case.size()).iter().all(|side| judge_sides(puzzle).contains(side))
         || !case.rows.iter().flatten().all(|value| values.contains(value))
@@ -54,13 +60,6 @@ fn own_case(puzzle: Puzzle, rows: Vec<Vec<i16>>, file: &Path) -> Case {
         output::note(format_args!(
             "{file} is outside the judge's limits, so a right solution may fail on it"
         ));
-    }
-    // The reader does not report Shark's M, which may be above the highest colour on the board.
-    if puzzle == Puzzle::Shark && file.is_file() {
-        let text = fs::read_to_string(file).unwrap_or_default();
-        let mut declared = (1..=5).map(|colours| Case { colours, ..case.clone() });
-        let is_in_file = |it: &Case| it.to_string().split_whitespace().eq(text.split_whitespace());
-        case = declared.find(is_in_file).unwrap_or(case);
     }
     case
 }
