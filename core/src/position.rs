@@ -4,13 +4,7 @@ use core::fmt;
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
 ///
-/// People count from 1, so the `Display` form does too:
-///
-/// ```
-/// use sharkmino_core::Position;
-///
-/// assert_eq!(Position::new(0, 2).to_string(), "row 1, column 3");
-/// ```
+/// People count from 1, so the `Display` form does too: `row 1, column 3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Position {

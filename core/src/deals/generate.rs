@@ -12,14 +12,14 @@ impl GameId {
     pub fn board(self) -> Option<Board> {
         let mut board =
             Board::new(self.preset.rows.into()).filter(|_| self.puzzle() == Puzzle::Shark)?;
-        let mut dice = Dice::new(self, 0);
+        let mut rng = Rng::new(self, 0);
         while board.groups().next().is_none() {
             for row in 0..board.side() {
                 for column in 0..board.side() {
-                    let number = match dice.roll(10) {
+                    let number = match rng.below(10) {
                         0 => -1,
                         1 => 0,
-                        _ => 1 + i16::from(dice.roll(self.preset.variety)),
+                        _ => 1 + i16::from(rng.below(self.preset.variety)),
                     };
                     board.set(Position::new(row, column), Cell::from_number(number)?).ok()?;
                 }
@@ -47,17 +47,17 @@ pub(crate) fn deal_grid(id: GameId, round: u8, grid: &mut Grid) {
 
 fn try_deal_grid(id: GameId, round: u8, grid: &mut Grid) -> Result<(), GridError> {
     let preset = id.preset;
-    let mut dice = Dice::new(id, round);
+    let mut rng = Rng::new(id, round);
     grid.reset(preset.rows.into(), preset.columns.into())?;
     let mut values = [0; Grid::MAX_SIDE];
     let values = &mut values[..grid.columns()];
     let mut scan = Scan::<{ Grid::MAX_SIDE }>::new();
     // About one grid in two is kept.
     loop {
-        let decoy = Position::new(dice.roll(preset.rows).into(), dice.roll(preset.columns).into());
+        let decoy = Position::new(rng.below(preset.rows).into(), rng.below(preset.columns).into());
         scan.start(grid.columns())?;
         for row in 0..grid.rows() {
-            values.fill_with(|| 1 + i16::from(dice.roll(preset.variety - 1)));
+            values.fill_with(|| 1 + i16::from(rng.below(preset.variety - 1)));
             if row == decoy.row {
                 values[decoy.column] = preset.variety.into();
             }
@@ -73,17 +73,17 @@ fn try_deal_grid(id: GameId, round: u8, grid: &mut Grid) -> Result<(), GridError
 }
 
 /// The PCG32 stream for one round of a game.
-struct Dice(Rand32);
+struct Rng(Rand32);
 
-impl Dice {
+impl Rng {
     fn new(id: GameId, round: u8) -> Self {
         let [low, middle, high, _] = id.number.to_le_bytes();
         Self(Rand32::new(u64::from_le_bytes([low, middle, high, id.preset.code(), round, 0, 0, 0])))
     }
 
-    /// A number from 0 up to but not including `sides`.
-    fn roll(&mut self, sides: u8) -> u8 {
-        (((self.0.rand_u32() >> 8) * u32::from(sides)) >> 24) as u8
+    /// A number from 0 up to but not including `limit`.
+    fn below(&mut self, limit: u8) -> u8 {
+        (((self.0.rand_u32() >> 8) * u32::from(limit)) >> 24) as u8
     }
 }
 

@@ -116,7 +116,9 @@ impl Board {
         let [a, b, c, _] = &mut self.planes;
         for x in self.side.columns() {
             let kept = !group.cells[x];
-            (a[x], b[x], c[x]) = (a[x] & kept, b[x] & kept, c[x] & kept);
+            a[x] &= kept;
+            b[x] &= kept;
+            c[x] &= kept;
         }
     }
 

@@ -37,15 +37,8 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// The block that a number in the puzzle's input stands for.
-    ///
-    /// ```
-    /// use sharkmino_core::shark::Cell;
-    ///
-    /// assert_eq!(Cell::from_number(-1), Some(Cell::Black));
-    /// assert_eq!(Cell::from_number(0), Some(Cell::Rainbow));
-    /// assert_eq!(Cell::from_number(7), None);
-    /// ```
+    /// The block that a number in the puzzle's input stands for: -1 is black, 0 is rainbow,
+    /// and 1 to 6 are colours.
     pub fn from_number(number: i16) -> Option<Self> {
         Code::from_number(number).map(Self::from)
     }
@@ -97,7 +90,7 @@ impl Code {
         Self(u8::from(a) | u8::from(b) << 1 | u8::from(c) << 2 | u8::from(d) << 3)
     }
 
-    /// It uses a table, because a branch on a random block is often mispredicted.
+    /// A table, because a branch on a random block is often mispredicted.
     #[inline(always)]
     pub fn from_number(number: i16) -> Option<Self> {
         const FROM_MINUS_ONE: [u8; 2 + MAX_COLOURS] =

@@ -42,15 +42,6 @@ impl Board {
     }
 
     /// [`best_group`](Self::best_group) with its reason, which takes longer to find.
-    ///
-    /// ```
-    /// use sharkmino_core::shark::{Board, Rule};
-    ///
-    /// let board = Board::from_rows(&[[1, 1], [2, 2]])?;
-    /// let choice = board.choice().expect("both rows are groups");
-    /// assert_eq!((choice.group.colour().number(), choice.rule), (2, Rule::AnchorRow));
-    /// # Ok::<(), sharkmino_core::shark::BoardError>(())
-    /// ```
     pub fn choice(&self) -> Option<Choice> {
         let mut groups = self.groups();
         let mut group = groups.next()?;

@@ -27,11 +27,14 @@ impl Frontier {
         seed: Spot,
         mut found: impl FnMut(usize, u32),
     ) -> Option<Rank> {
-        let (mut size, mut rainbow_count, mut anchor) = (0, 0, ReadingOrder::END);
+        let mut size = 0;
+        let mut rainbow_count = 0;
+        let mut anchor = ReadingOrder::END;
         let mut next = Some((seed.column.into(), seed.bit()));
         while let Some((x, reached)) = next {
             let [left, middle, right] = open.around(x);
-            let (runs, rainbows) = (runs_through(middle, reached), board.rainbows(x));
+            let runs = runs_through(middle, reached);
+            let rainbows = board.rainbows(x);
             open[x] &= !runs;
             found(x, runs);
             size += runs.count_ones();
@@ -67,7 +70,8 @@ impl Frontier {
 #[inline(always)]
 fn runs_through(column: u32, seeds: u32) -> u32 {
     // Downwards by doubling the reach, and upwards by letting an addition carry.
-    let (mut reached, mut passable) = (seeds, column);
+    let mut reached = seeds;
+    let mut passable = column;
     for reach in [1, 2, 4, 8, 16] {
         reached |= reached >> reach & passable;
         passable &= passable >> reach;

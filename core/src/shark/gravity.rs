@@ -2,39 +2,50 @@
 
 use super::Board;
 use super::plane::{Plane, Side};
-use crate::processor::SOLVE_WITH_VECTORS;
+use crate::processor::{Processor, Scalar, Vector};
 
 impl Board {
     /// Lets every block but the black ones fall until it meets a block or the floor.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn fall(&mut self) {
         let [loose @ .., black] = &mut self.planes;
-        Plane::fall(loose, black, self.side);
+        Processor::fall(loose, black, self.side);
     }
 }
 
-impl Plane {
-    /// Lets every cell that is in any of two or three `planes` fall onto another, a `black` one or
-    /// the floor.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    #[cfg_attr(target_os = "none", inline(never))]
-    pub fn fall<const N: usize>(planes: &mut [Self; N], black: &Self, side: Side) {
+#[allow(dead_code)]
+impl Vector {
+    /// Lowers all columns together, one cell at a time. A loose block is in any of the `planes`.
+    #[inline(always)]
+    pub(super) fn fall<const N: usize>(planes: &mut [Plane; N], black: &Plane, side: Side) {
         let mut moved = u32::MAX;
         while core::mem::take(&mut moved) != 0 {
             for x in side.columns() {
-                let (mut a, mut b, mut c) = (planes[0][x], planes[1][x], planes[N - 1][x]);
-                let mut falling = unsupported(a | b | c, black[x]);
-                // With vectors, all columns fall by one cell at a time. Without, each falls in turn.
-                if SOLVE_WITH_VECTORS {
-                    (a, b, c) = (lowered(a, falling), lowered(b, falling), lowered(c, falling));
-                    moved |= falling;
+                let loose = planes.iter().fold(0, |loose, plane| loose | plane[x]);
+                let falling = unsupported(loose, black[x]);
+                for plane in &mut *planes {
+                    plane[x] = lowered(plane[x], falling);
                 }
-                while !SOLVE_WITH_VECTORS && falling != 0 {
-                    (a, b, c) = (lowered(a, falling), lowered(b, falling), lowered(c, falling));
-                    falling = unsupported(a | b | c, black[x]);
-                }
-                (planes[0][x], planes[1][x], planes[N - 1][x]) = (a, b, c);
+                moved |= falling;
             }
+        }
+    }
+}
+
+#[allow(dead_code)]
+impl Scalar {
+    /// Settles one column at a time, in registers. There are two or three `planes`.
+    pub(super) fn fall<const N: usize>(planes: &mut [Plane; N], black: &Plane, side: Side) {
+        for x in side.columns() {
+            let [mut a, mut b, mut c] = [planes[0][x], planes[1][x], planes[N - 1][x]];
+            while let falling @ 1.. = unsupported(a | b | c, black[x]) {
+                a = lowered(a, falling);
+                b = lowered(b, falling);
+                c = lowered(c, falling);
+            }
+            planes[0][x] = a;
+            planes[1][x] = b;
+            planes[N - 1][x] = c;
         }
     }
 }

@@ -25,7 +25,8 @@ impl Board {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn group_from(&self, seed: Spot) -> Option<Group> {
         let Cell::Colour(colour) = self.cell(seed) else { return None };
-        let (mut open, mut frontier) = (PaddedPlane::EMPTY, Frontier::EMPTY);
+        let mut open = PaddedPlane::EMPTY;
+        let mut frontier = Frontier::EMPTY;
         self.find_joinable(colour, &mut open);
         let mut cells = Plane::EMPTY;
         let rank = frontier.flood(&mut open, self, seed, |x, runs| cells[x] |= runs)?;
@@ -65,7 +66,8 @@ impl GroupWalk {
     pub fn next(&mut self, board: &Board, filter: Filter) -> Option<Group> {
         loop {
             while let Some(seed) = self.seeds.next(&self.open) {
-                let (mut cells, mut frontier) = (Plane::EMPTY, Frontier::EMPTY);
+                let mut cells = Plane::EMPTY;
+                let mut frontier = Frontier::EMPTY;
                 let found = |x, runs| cells[x] |= runs;
                 if let Some(rank) = frontier.flood(&mut self.open, board, seed, found) {
                     let colour = *Colour::ALL.get(self.started.wrapping_sub(1))?;
@@ -82,7 +84,8 @@ impl GroupWalk {
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn find_seeds(&mut self, board: &Board, colour: Colour, filter: Filter) {
-        let (side, mut cells) = (board.side, PaddedPlane::EMPTY);
+        let side = board.side;
+        let mut cells = PaddedPlane::EMPTY;
         match filter {
             Filter::All | Filter::Except(_) => self.seeds.find(&self.open, &self.open, side, 2),
             Filter::Sparing(spared) if spared == colour => {
@@ -196,7 +199,8 @@ mod tests {
     #[test]
     fn a_fill_does_not_wrap_round_the_largest_board() {
         let mut row = [-1; 32];
-        (row[0], row[31]) = (1, 1);
+        row[0] = 1;
+        row[31] = 1;
         let walls = crate::shark::Board::from_rows(&[row; 32]).unwrap();
         assert_eq!(walls.groups().map(|group| group.size()).collect::<Vec<_>>(), [32, 32]);
     }

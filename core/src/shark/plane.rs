@@ -4,7 +4,7 @@ use core::ops::{Index, IndexMut, Range};
 
 use super::MAX_SIDE;
 use crate::Position;
-use crate::processor::SOLVE_WITH_VECTORS;
+use crate::processor::{Processor, Scalar, Vector};
 
 /// The length of a board's side. It is stored less one, so that an empty board is all zeros.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,17 +23,10 @@ impl Side {
         self.0 as usize % MAX_SIDE + 1
     }
 
-    /// How many columns a loop has to cover; those beyond the board are empty.
-    ///
-    /// With vectors it is all of them, because a fixed count leaves no scalar tail.
-    #[inline(always)]
-    pub fn span(self) -> usize {
-        if SOLVE_WITH_VECTORS { MAX_SIDE } else { self.get() }
-    }
-
+    /// The columns that a loop covers. Any beyond the board are empty.
     #[inline(always)]
     pub fn columns(self) -> Range<usize> {
-        0..self.span()
+        0..self.get().max(Processor::MIN_COLUMNS)
     }
 
     /// Where `position` is in a plane, if it is on the board.
@@ -48,6 +41,17 @@ impl Side {
     pub fn position(self, spot: Spot) -> Position {
         Position::new(usize::from(self.0 - spot.height), spot.column.into())
     }
+}
+
+#[allow(dead_code)]
+impl Vector {
+    /// A loop of fixed length leaves no scalar tail.
+    const MIN_COLUMNS: usize = MAX_SIDE;
+}
+
+#[allow(dead_code)]
+impl Scalar {
+    const MIN_COLUMNS: usize = 0;
 }
 
 /// A cell's place in a plane.

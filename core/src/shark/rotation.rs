@@ -1,81 +1,83 @@
 //! The quarter turn, as a shuffle of bits.
+//!
+//! A cell's column becomes its height, and its depth below the top becomes its column. In a square
+//! whose side is a power of two, each round swaps one bit of those two numbers.
 
 use super::plane::{Plane, Side};
 use super::{Board, MAX_SIDE};
-use crate::processor::SOLVE_WITH_VECTORS;
+use crate::processor::{Processor, Scalar, Vector};
 
 impl Board {
     /// Makes a quarter turn anticlockwise, black blocks included. Nothing falls.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn rotate(&mut self) {
-        Plane::rotate(&mut self.planes, self.side);
+        Processor::rotate(&mut self.planes, self.side);
     }
 }
 
-impl Plane {
-    /// Gives each of `planes` a quarter turn anticlockwise.
+#[allow(dead_code)]
+impl Vector {
     #[inline(always)]
-    pub fn rotate<const N: usize>(planes: &mut [Self; N], side: Side) {
-        // A cell's column becomes its height, and its depth below the top becomes its column. In a
-        // square whose side is a power of two, each round swaps one bit of those two numbers.
-        if !SOLVE_WITH_VECTORS {
-            return planes.chunks_mut(2).for_each(|pair| Self::rotate_pair(pair, side));
-        }
+    pub(super) fn rotate<const N: usize>(planes: &mut [Plane; N], side: Side) {
         for plane in &mut *planes {
             side.columns().for_each(|x| plane[x] <<= MAX_SIDE - side.get());
         }
-        Self::swap_and_interleave::<16, N>(planes);
-        Self::swap_and_interleave::<8, N>(planes);
-        Self::swap_and_interleave::<4, N>(planes);
-        Self::swap_and_interleave::<2, N>(planes);
-        Self::swap_and_interleave::<1, N>(planes);
+        swap_and_interleave::<16, N>(planes);
+        swap_and_interleave::<8, N>(planes);
+        swap_and_interleave::<4, N>(planes);
+        swap_and_interleave::<2, N>(planes);
+        swap_and_interleave::<1, N>(planes);
     }
+}
 
-    /// One round with vectors. Interleaving the results brings the next bit of the column number to
-    /// the top, so every round pairs the same two halves.
-    #[inline(always)]
-    fn swap_and_interleave<const STEP: usize, const N: usize>(planes: &mut [Self; N]) {
-        const HALF: usize = MAX_SIDE / 2;
-        let mut swapped = [Self::EMPTY; N];
-        for x in 0..HALF {
-            for (plane, swapped) in planes.iter().zip(&mut swapped) {
-                (swapped[2 * x], swapped[2 * x + 1]) = swap::<STEP>(plane[x], plane[x + HALF]);
-            }
-        }
-        *planes = swapped;
-    }
-
-    /// Without vectors, two planes of a small board are rotated at once, in the halves of each word.
-    #[inline(never)]
-    fn rotate_pair(pair: &mut [Self], side: Side) {
-        match pair {
-            [low, high] if side.get() <= 16 => {
-                side.columns().for_each(|x| low[x] |= high[x] << 16);
-                low.rotate_in_place(side);
-                side.columns().for_each(|x| (low[x], high[x]) = (low[x] & 0xFFFF, low[x] >> 16));
-            }
-            _ => pair.iter_mut().for_each(|plane| plane.rotate_in_place(side)),
+/// One round with vectors. Interleaving the results brings the next bit of the column number to
+/// the top, so every round pairs the same two halves.
+#[inline(always)]
+fn swap_and_interleave<const STEP: usize, const N: usize>(planes: &mut [Plane; N]) {
+    const HALF: usize = MAX_SIDE / 2;
+    let mut swapped = [Plane::EMPTY; N];
+    for x in 0..HALF {
+        for (plane, swapped) in planes.iter().zip(&mut swapped) {
+            (swapped[2 * x], swapped[2 * x + 1]) = swap::<STEP>(plane[x], plane[x + HALF]);
         }
     }
+    *planes = swapped;
+}
 
-    /// The rotation without vectors, in the smallest square that holds the board.
-    #[inline(never)]
-    fn rotate_in_place(&mut self, side: Side) {
-        let square = if side.get() > 16 {
-            32
-        } else if side.get() > 8 {
-            16
-        } else {
-            8
-        };
-        self.0.iter_mut().take(side.get()).for_each(|column| *column <<= square - side.get());
-        let columns = &mut self.0[..square];
-        swap_in_place::<16>(columns);
-        swap_in_place::<8>(columns);
-        swap_in_place::<4>(columns);
-        swap_in_place::<2>(columns);
-        swap_in_place::<1>(columns);
+#[allow(dead_code)]
+impl Scalar {
+    /// Two planes of a small board are rotated at once, in the halves of each word.
+    pub(super) fn rotate(planes: &mut [Plane], side: Side) {
+        for pair in planes.chunks_mut(2) {
+            match pair {
+                [low, high] if side.get() <= 16 => {
+                    side.columns().for_each(|x| low[x] |= high[x] << 16);
+                    rotate_in_place(low, side);
+                    for x in side.columns() {
+                        high[x] = low[x] >> 16;
+                        low[x] &= 0xFFFF;
+                    }
+                }
+                _ => pair.iter_mut().for_each(|plane| rotate_in_place(plane, side)),
+            }
+        }
     }
+}
+
+/// Rotates the smallest square that holds the board.
+fn rotate_in_place(Plane(columns): &mut Plane, side: Side) {
+    let square = match side.get() {
+        ..=8 => 8,
+        9..=16 => 16,
+        _ => 32,
+    };
+    columns.iter_mut().take(side.get()).for_each(|column| *column <<= square - side.get());
+    let columns = &mut columns[..square];
+    swap_in_place::<16>(columns);
+    swap_in_place::<8>(columns);
+    swap_in_place::<4>(columns);
+    swap_in_place::<2>(columns);
+    swap_in_place::<1>(columns);
 }
 
 /// One round without vectors. It does nothing to a square of `STEP` columns or fewer.

@@ -24,14 +24,15 @@ impl Seeds {
     pub fn find(&mut self, open: &PaddedPlane, inner: &PaddedPlane, side: Side, size: usize) {
         let mut columns = 0;
         for x in side.columns() {
-            let (any, deep) = (Neighbours::of(open, x), Neighbours::of(inner, x));
+            let any = Neighbours::of(open, x);
+            let inner_only = Neighbours::of(inner, x);
             let seeds = match size {
                 ..=2 => open[x] & any.one,
                 3 => inner[x],
                 // A fork, or two inner cells side by side.
-                4 => inner[x] & (any.three | deep.one),
+                4 => inner[x] & (any.three | inner_only.one),
                 // A cross, a fork with an arm that goes on, or three inner cells in a row.
-                _ => inner[x] & (any.four | any.three & deep.one | deep.two),
+                _ => inner[x] & (any.four | any.three & inner_only.one | inner_only.two),
             };
             self.cells[x] = seeds;
             columns |= if seeds == 0 { 0 } else { COLUMN_BITS[x] };
@@ -56,7 +57,8 @@ impl Seeds {
 
 /// `1 << x`, as a table because older processors cannot shift each lane by its own amount.
 const COLUMN_BITS: Plane = {
-    let (mut bits, mut x) = ([0; 32], 0);
+    let mut bits = [0; 32];
+    let mut x = 0;
     while x < bits.len() {
         bits[x] = 1 << x;
         x += 1;
@@ -84,9 +86,12 @@ impl Neighbours {
     #[inline(always)]
     pub fn of(cells: &PaddedPlane, x: usize) -> Self {
         let [left, middle, right] = cells.around(x);
-        let (above, below) = (middle >> 1, middle << 1);
-        let (beside, both_sides) = (left | right, left & right);
-        let (in_line, both_ends) = (above | below, above & below);
+        let above = middle >> 1;
+        let below = middle << 1;
+        let beside = left | right;
+        let both_sides = left & right;
+        let in_line = above | below;
+        let both_ends = above & below;
         Self {
             one: beside | in_line,
             two: beside & in_line | both_sides | both_ends,
@@ -104,7 +109,9 @@ mod tests {
     fn neighbours_are_counted_on_all_four_sides() {
         for sides in 0..16_u32 {
             let mut cells = PaddedPlane::EMPTY;
-            (cells[0], cells[1], cells[2]) = (sides & 0b010, sides & 0b101, sides >> 2 & 0b010);
+            cells[0] = sides & 0b010;
+            cells[1] = sides & 0b101;
+            cells[2] = sides >> 2 & 0b010;
             let Neighbours { one, two, three, four } = Neighbours::of(&cells, 1);
             let counted = [one, two, three, four].map(|at_least| at_least & 0b010 != 0);
             assert_eq!(counted, [1, 2, 3, 4].map(|least| sides.count_ones() >= least));

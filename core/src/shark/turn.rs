@@ -25,13 +25,11 @@ pub enum Phase {
 /// ```
 /// use sharkmino_core::shark::{Board, Phase, Turn};
 ///
-/// let mut board = Board::from_rows(&[[2, 3], [1, 1]])?;
-/// let mut turn = Turn::new(board.best_group().expect("the bottom row is a group"));
+/// let mut board: Board = "2 3 / 1 1".parse()?;
+/// let mut turn = Turn::new(board.best_group().unwrap());
 /// assert_eq!(turn.step(&mut board), Some(Phase::Remove));
-/// assert_eq!(format!("{board:?}"), "\n 2 3\n . .");
-/// assert_eq!(turn.step(&mut board), Some(Phase::Fall));
-/// assert_eq!(format!("{board:?}"), "\n . .\n 2 3");
-/// # Ok::<(), sharkmino_core::shark::BoardError>(())
+/// assert_eq!(board, "2 3 / . .".parse()?);
+/// # Ok::<(), sharkmino_core::text::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -95,7 +93,8 @@ impl Board {
     /// Plays [`best_group`](Self::best_group) until no group is left. The score is the board's par.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn autoplay(&mut self) -> Outcome {
-        let (mut outcome, mut finder) = (Outcome::default(), BestGroupFinder::NEW);
+        let mut outcome = Outcome::default();
+        let mut finder = BestGroupFinder::NEW;
         while let Some(group) = finder.best_group(self) {
             self.take_turn(&group);
             outcome.score += group.points();

@@ -11,7 +11,7 @@ pub(super) type Window<'a> = [&'a [i16]; 4];
 
 /// One of the five bounding boxes that the shapes have.
 #[derive(Clone, Copy)]
-pub(super) enum Bounds {
+pub(super) enum BoundingBox {
     Flat,
     Upright,
     Square,
@@ -19,7 +19,7 @@ pub(super) enum Bounds {
     Tall,
 }
 
-impl Bounds {
+impl BoundingBox {
     pub const ALL: [Self; 5] = [Self::Flat, Self::Upright, Self::Square, Self::Wide, Self::Tall];
 
     /// The box's rows and columns.
@@ -35,7 +35,7 @@ impl Bounds {
 
     /// How many such boxes fit side by side, overlapping, across the window.
     #[inline(always)]
-    pub fn places(self, [.., newest]: &Window<'_>) -> usize {
+    pub fn positions(self, [.., newest]: &Window<'_>) -> usize {
         (newest.len() + 1).saturating_sub(self.size().1)
     }
 

@@ -4,7 +4,6 @@ use core::fmt;
 
 use super::MAX_VALUE;
 use crate::Position;
-use crate::processor::SOLVE_WITH_VECTORS;
 
 /// Why a [`Grid`](super::Grid) or a [`Scan`](super::Scan) refused its numbers or has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,25 +43,16 @@ pub enum GridError {
 /// Checks that `values` can be the given `row` of a grid that has this many `columns`, and returns
 /// the highest of them.
 #[cfg_attr(not(target_os = "none"), inline(always))]
-#[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn check_row(row: usize, values: &[i16], columns: usize) -> Result<i16, GridError> {
     if values.len() != columns {
         return Err(GridError::RowLength { row, length: values.len() });
     }
-    // Counted from the lowest allowed, a value that is too low wraps round and is too high. So one
-    // maximum serves, in a loop with no early exit, and the bad value is looked for only if there is one.
+    // Measured from the lowest allowed value, one that is too low wraps round and is too high. So a
+    // single maximum checks both limits, in a loop that can be vectorised.
     const RANGE: u16 = 2 * MAX_VALUE as u16;
     let above_lowest = |value: i16| value.wrapping_add(MAX_VALUE) as u16;
-    let (mut highest, mut rest) = (0, values);
-    // Without vectors, unrolled by four.
-    while let [a, b, c, d, more @ ..] = rest
-        && !SOLVE_WITH_VECTORS
-    {
-        let pairs =
-            [above_lowest(*a).max(above_lowest(*b)), above_lowest(*c).max(above_lowest(*d))];
-        (highest, rest) = (pairs[0].max(pairs[1]).max(highest), more);
-    }
-    for &value in rest {
+    let mut highest = 0;
+    for &value in values {
         highest = above_lowest(value).max(highest);
     }
     let bad_value = || values.iter().enumerate().find(|&(_, &value)| above_lowest(value) > RANGE);

@@ -70,7 +70,8 @@ impl Grid {
             }
         }
         self.values.as_flattened_mut().fill(0);
-        (self.rows, self.columns) = (rows, columns);
+        self.rows = rows;
+        self.columns = columns;
         Ok(())
     }
 

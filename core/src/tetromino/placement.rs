@@ -13,7 +13,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// A stand-in that is all zeros.
+    /// A placeholder that is all zero bytes.
     pub(super) const ZERO: Self =
         Self { shape: Shape::ZERO, corner: Position::new(0, 0), values: [0; 4] };
 

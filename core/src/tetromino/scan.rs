@@ -48,7 +48,9 @@ impl<const COLUMNS: usize> Scan<COLUMNS> {
         if !(1..=COLUMNS).contains(&columns) {
             return Err(GridError::Size { length: columns, limit: COLUMNS });
         }
-        (self.columns, self.rows, self.has_best) = (columns, 0, false);
+        self.columns = columns;
+        self.rows = 0;
+        self.has_best = false;
         self.highest = [-MAX_VALUE; 3];
         Ok(())
     }
@@ -75,7 +77,7 @@ impl<const COLUMNS: usize> Scan<COLUMNS> {
             1 => ([b, c, a], 2),
             _ => ([c, a, b], 0),
         };
-        if i32::from(highest) >= sieve.least() {
+        if i32::from(highest) >= sieve.min_value() {
             let mut window: Window<'_> = [oldest, upper, middle, values];
             for (age, row) in window.iter_mut().rev().enumerate() {
                 *row = row.get(..values.len()).filter(|_| age <= self.rows).unwrap_or(&[]);
@@ -83,7 +85,8 @@ impl<const COLUMNS: usize> Scan<COLUMNS> {
             let mut best = self.has_best.then_some(self.best);
             try_row(&window, self.rows, sieve, &mut best);
             if let Some(best) = best {
-                (self.best, self.has_best) = (best, true);
+                self.best = best;
+                self.has_best = true;
             }
         }
 
@@ -166,6 +169,7 @@ mod tests {
                 placements.for_each(|placement| placement.keep_if_better(&mut best));
             }
             assert_eq!(scanned(&mut scan, &rows).ok(), best, "{grid:?}");
+            assert_eq!(grid.best(), best, "{grid:?}");
         }
     }
 

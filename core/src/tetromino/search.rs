@@ -11,13 +11,13 @@ use crate::Position;
 /// ```
 /// use sharkmino_core::tetromino::{Grid, Search};
 ///
-/// let grid = Grid::from_rows(&[[1, 9, 1], [8, 7, 6]])?;
+/// let grid: Grid = "1 9 1 / 8 7 6".parse()?;
 /// let mut search = Search::new();
 /// while search.step(&grid).is_some() {
 ///     assert!(search.path().len() <= 4);
 /// }
-/// assert_eq!(search.best().map(|best| best.sum()), Some(30));
-/// # Ok::<(), sharkmino_core::tetromino::GridError>(())
+/// assert_eq!(search.best(), grid.best());
+/// # Ok::<(), sharkmino_core::text::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -164,7 +164,7 @@ mod tests {
 
     #[test]
     fn walks_every_path_and_then_the_tees_of_each_cell() {
-        let grid = Grid::from_rows(&[[1, 2, 3], [4, 5, 6]]).unwrap();
+        let grid = "1 2 3 / 4 5 6".parse().unwrap();
         let from_1 = "1 12 123 1236 125 1256 1254 14 145 1456 1452";
         let from_2 = "2 23 236 2365 25 256 2563 254 2541 21 214 2145 2351";
         let steps = steps(&grid);
@@ -174,9 +174,6 @@ mod tests {
 
     #[test]
     fn three_cells_have_no_placement() {
-        assert_eq!(
-            steps(&Grid::from_rows(&[[1, 2, 3]]).unwrap()).join(" "),
-            "1 12 123 2 23 21 3 32 321"
-        );
+        assert_eq!(steps(&"1 2 3".parse().unwrap()).join(" "), "1 12 123 2 23 21 3 32 321");
     }
 }

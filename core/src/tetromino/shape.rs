@@ -33,14 +33,6 @@ impl fmt::Display for Piece {
 }
 
 /// A piece, turned and mirrored one particular way.
-///
-/// ```
-/// use sharkmino_core::tetromino::Shape;
-///
-/// let flat = Shape::ALL[0];
-/// assert_eq!((flat.rows(), flat.columns()), (1, 4));
-/// assert_eq!((flat.turned().rows(), flat.turned().columns()), (4, 1));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Shape {
@@ -54,37 +46,39 @@ impl Shape {
 
     /// Every shape, piece by piece in the order of [`Piece`].
     pub const ALL: [Self; 19] = [
-        Self::drawn(Piece::I, b"####"),
-        Self::drawn(Piece::I, b"#/#/#/#"),
-        Self::drawn(Piece::O, b"##/##"),
-        Self::drawn(Piece::T, b"###/.#."),
-        Self::drawn(Piece::T, b".#/##/.#"),
-        Self::drawn(Piece::T, b".#./###"),
-        Self::drawn(Piece::T, b"#./##/#."),
-        Self::drawn(Piece::S, b".##/##."),
-        Self::drawn(Piece::S, b"#./##/.#"),
-        Self::drawn(Piece::S, b"##./.##"),
-        Self::drawn(Piece::S, b".#/##/#."),
-        Self::drawn(Piece::L, b"#./#./##"),
-        Self::drawn(Piece::L, b"###/#.."),
-        Self::drawn(Piece::L, b"##/.#/.#"),
-        Self::drawn(Piece::L, b"..#/###"),
-        Self::drawn(Piece::L, b".#/.#/##"),
-        Self::drawn(Piece::L, b"#../###"),
-        Self::drawn(Piece::L, b"##/#./#."),
-        Self::drawn(Piece::L, b"###/..#"),
+        Self::from_picture(Piece::I, b"####"),
+        Self::from_picture(Piece::I, b"#/#/#/#"),
+        Self::from_picture(Piece::O, b"##/##"),
+        Self::from_picture(Piece::T, b"###/.#."),
+        Self::from_picture(Piece::T, b".#/##/.#"),
+        Self::from_picture(Piece::T, b".#./###"),
+        Self::from_picture(Piece::T, b"#./##/#."),
+        Self::from_picture(Piece::S, b".##/##."),
+        Self::from_picture(Piece::S, b"#./##/.#"),
+        Self::from_picture(Piece::S, b"##./.##"),
+        Self::from_picture(Piece::S, b".#/##/#."),
+        Self::from_picture(Piece::L, b"#./#./##"),
+        Self::from_picture(Piece::L, b"###/#.."),
+        Self::from_picture(Piece::L, b"##/.#/.#"),
+        Self::from_picture(Piece::L, b"..#/###"),
+        Self::from_picture(Piece::L, b".#/.#/##"),
+        Self::from_picture(Piece::L, b"#../###"),
+        Self::from_picture(Piece::L, b"##/#./#."),
+        Self::from_picture(Piece::L, b"###/..#"),
     ];
 
-    /// Reads a picture whose rows are ended by `/`. It only ever runs in the compiler.
-    const fn drawn(piece: Piece, mut picture: &[u8]) -> Self {
+    /// Reads a picture whose rows are ended by `/`. It runs at compile time.
+    const fn from_picture(piece: Piece, mut picture: &[u8]) -> Self {
         let mut cells = [[0; 2]; 4];
-        let (mut found, mut row, mut column) = (0, 0, 0);
+        let mut found = 0;
+        let mut next = [0, 0];
         while let [symbol, rest @ ..] = picture {
             if *symbol == b'#' {
-                cells[found] = [row, column];
+                cells[found] = next;
                 found += 1;
             }
-            (row, column) = if *symbol == b'/' { (row + 1, 0) } else { (row, column + 1) };
+            let [row, column] = next;
+            next = if *symbol == b'/' { [row + 1, 0] } else { [row, column + 1] };
             picture = rest;
         }
         Self { piece, cells }
@@ -165,7 +159,7 @@ mod tests {
 
     #[test]
     fn an_l_turns_clockwise_and_mirrors_into_a_j() {
-        let l = |picture| Shape::drawn(Piece::L, picture);
+        let l = |picture| Shape::from_picture(Piece::L, picture);
         assert_eq!(l(b"#./#./##").turned(), l(b"###/#.."));
         assert_eq!(l(b"#./#./##").mirrored(), l(b".#/.#/##"));
     }

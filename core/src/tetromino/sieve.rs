@@ -30,16 +30,17 @@ impl Sieve {
 
     /// The least value that any cell of a winner can have.
     #[inline(always)]
-    pub fn least(self) -> i32 {
+    pub fn min_value(self) -> i32 {
         self.sum - 3 * self.highest
     }
 
     /// The first column, `from` or later, where a winner's cells in the newest row might start.
     pub fn next_candidate(self, window: &Window<'_>, from: usize) -> Option<usize> {
         let [.., newest] = window;
-        let mut rest = newest.get(from..)?;
+        let min_value = self.min_value();
+        let mut rest = newest.get(from..)?.iter();
         loop {
-            rest = after_first_at_least(self.least(), rest)?;
+            rest.find(|&&value| i32::from(value) >= min_value)?;
             let start = newest.len() - rest.len() - 1;
             if best_three(window, start) + self.highest >= self.sum {
                 return Some(start);
@@ -48,26 +49,13 @@ impl Sieve {
     }
 }
 
-// As a call of its own, this loop keeps all its values in registers.
-#[inline(never)]
-fn after_first_at_least(least: i32, mut values: &[i16]) -> Option<&[i16]> {
-    // Unrolled by four, since firmware is optimised for size.
-    let is_low = |value: &i16| i32::from(*value) < least;
-    while let [a, b, c, d, rest @ ..] = values
-        && (is_low(a) && is_low(b) && is_low(c) && is_low(d))
-    {
-        values = rest;
-    }
-    let mut values = values.iter();
-    values.find(|value| !is_low(value)).map(|_| values.as_slice())
-}
-
 /// The best sum of three joined cells whose part in the newest row begins at `start`.
 #[inline(always)]
 fn best_three([_, upper, middle, newest]: &Window<'_>, start: usize) -> i32 {
     let at = |row: &[i16], column| i32::from(row.get(column).copied().unwrap_or(i16::MIN));
-    let (right, above, above_right) =
-        (at(newest, start + 1), at(middle, start), at(middle, start + 1));
+    let right = at(newest, start + 1);
+    let above = at(middle, start);
+    let above_right = at(middle, start + 1);
     let along = right + at(newest, start + 2).max(above).max(above_right);
     let up = above + at(middle, start.wrapping_sub(1)).max(above_right).max(at(upper, start));
     at(newest, start) + along.max(up)

@@ -38,6 +38,7 @@ impl Comment {
             Word::Hash => (true, Word::More),
             Word::More => (false, Word::More),
         };
-        (self.cells, self.word) = (self.cells + usize::from(is_cell), word);
+        self.cells += usize::from(is_cell);
+        self.word = word;
     }
 }

@@ -76,8 +76,8 @@ pub(super) enum Cause {
     OutOfRange {
         quantity: Quantity,
         value: i32,
-        least: i32,
-        most: i32,
+        min: i32,
+        max: i32,
     },
     NoShapeFits {
         rows: usize,

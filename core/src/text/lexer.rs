@@ -2,14 +2,15 @@
 
 use super::comment::Comment;
 use super::error::{Cause, Error, Place};
-use super::fast_path::{self, BlockScratch, Taken, Wanted};
+use super::fast_path::{self, BlockScratch, RowSpace, Taken};
 use super::number::{MINUS, Number};
 use super::punctuation::{CharClass, Punctuation, Role};
 use super::separator::Separator;
 use super::utf8::{Decoded, Utf8};
+use crate::processor::Processor;
 
 /// The most bytes in a row that may hold no number.
-pub(super) const LONGEST_GAP: usize = 1 << 20;
+pub(super) const MAX_GAP: usize = 1 << 20;
 
 pub(super) enum Token<'a> {
     Number(&'a Number),
@@ -40,7 +41,7 @@ pub(super) struct Lexer {
     utf8: Utf8,
     mode: Mode,
     /// The number being read, or the last one.
-    number: Number,
+    pub number: Number,
     row: Punctuation,
     /// The comment being read, or the last one.
     comment: Comment,
@@ -50,7 +51,7 @@ pub(super) struct Lexer {
     has_ended_row: bool,
     after_carriage_return: bool,
     bytes_without_number: usize,
-    blocks: BlockScratch,
+    blocks: [BlockScratch; Processor::SCRATCH_COUNT],
 }
 
 impl Lexer {
@@ -65,7 +66,7 @@ impl Lexer {
             has_ended_row: false,
             after_carriage_return: false,
             bytes_without_number: 0,
-            blocks: BlockScratch::new(),
+            blocks: [const { BlockScratch::new() }; Processor::SCRATCH_COUNT],
         }
     }
 
@@ -105,7 +106,7 @@ impl Lexer {
         Ok(())
     }
 
-    /// Makes one of the tokens that the end of the input completes. Says if there was one to make.
+    /// Emits the next token that the end of the input completes, and says whether there was one.
     pub fn finish(&mut self, sink: &mut impl Sink) -> Result<bool, Error> {
         if let Some(bytes) = self.utf8.abandon() {
             self.character(char::REPLACEMENT_CHARACTER, bytes, sink)?;
@@ -123,7 +124,7 @@ impl Lexer {
 
     /// Takes the plain cells that come next on this line in one go, and says how many there were.
     #[inline(always)]
-    pub fn take_plain_cells(&mut self, input: &mut &[u8], wanted: &mut Wanted<'_>) -> usize {
+    pub fn take_plain_cells(&mut self, input: &mut &[u8], space: &mut RowSpace<'_>) -> usize {
         let is_just_after_number = self.row.has_number && self.bytes_without_number == 0;
         // Trying again at each column of a long indent would take quadratic time.
         let is_at_start = !self.row.has_number && self.place.column <= "[1".len();
@@ -135,9 +136,9 @@ impl Lexer {
             return 0;
         }
         // No gap within this much text can pass the limit.
-        let text = input.get(..LONGEST_GAP - self.bytes_without_number).unwrap_or(input);
+        let text = input.get(..MAX_GAP - self.bytes_without_number).unwrap_or(input);
         let first =
-            if self.row.has_number { Taken::NONE } else { fast_path::take_first(text, wanted) };
+            if self.row.has_number { Taken::NONE } else { fast_path::take_first(text, space) };
         if !self.row.has_number && first == Taken::NONE {
             return 0;
         }
@@ -150,7 +151,7 @@ impl Lexer {
             separator.0 = delimiter;
         }
         let separator = self.row.separator.unwrap_or(separator);
-        let mut taken = fast_path::take(text, separator.0, wanted, first, &mut self.blocks);
+        let mut taken = fast_path::take(text, separator.0, space, first, self.blocks.first_mut());
         // A row's first comma is a decimal comma if a semicolon comes next, as in `3,0;4,0`.
         let is_first_comma = self.row.separator.is_none() && separator.0 == Separator::Comma;
         if is_first_comma && taken.cells == first.cells + 1 {
@@ -165,8 +166,9 @@ impl Lexer {
         {
             *input = rest;
             self.place.advance(taken.bytes);
-            self.row.took_plain(!matches!(cells, [.., b'.', _]));
-            (self.bytes_without_number, self.after_carriage_return) = (0, false);
+            self.row.note_plain_cells(!matches!(cells, [.., b'.', _]));
+            self.bytes_without_number = 0;
+            self.after_carriage_return = false;
         }
         taken.cells
     }
@@ -180,7 +182,8 @@ impl Lexer {
             [b'\r', b'\n', rest @ ..] => (2, rest),
             _ => return Ok(()),
         };
-        (*input, self.bytes_without_number) = (rest, bytes);
+        *input = rest;
+        self.bytes_without_number = bytes;
         self.end_line(&mut sink)
     }
 
@@ -230,7 +233,8 @@ impl Lexer {
             }
             (CharClass::Control, _) => return Err(Cause::Unexpected(character).at(place)),
             (CharClass::Comment, _) => {
-                (self.mode, self.comment) = (Mode::Comment, Comment::new(place));
+                self.mode = Mode::Comment;
+                self.comment = Comment::new(place);
             }
             (_, Mode::Label) => {}
             (CharClass::Blank, _) => self.row.blank(),
@@ -249,7 +253,7 @@ impl Lexer {
     #[inline]
     fn count_without_number(&mut self, bytes: usize) -> Result<(), Error> {
         self.bytes_without_number += bytes;
-        if self.bytes_without_number > LONGEST_GAP {
+        if self.bytes_without_number > MAX_GAP {
             return Err(Cause::LongGap.at(self.place));
         }
         Ok(())
@@ -259,7 +263,8 @@ impl Lexer {
         if self.row.has_number || self.has_ended_row {
             return Err(Cause::Unexpected(initial).at(place));
         }
-        (self.mode, self.row.is_in_brackets) = (Mode::Label, false);
+        self.mode = Mode::Label;
+        self.row.is_in_brackets = false;
         sink(Token::Word(initial, place))
     }
 
@@ -278,7 +283,8 @@ impl Lexer {
         self.number.finish()?;
         self.number.may_be_decimals = next == ';';
         let role = self.row.number(&mut self.number, self.bytes_without_number)?;
-        (self.mode, self.bytes_without_number) = (Mode::Gap, 0);
+        self.mode = Mode::Gap;
+        self.bytes_without_number = 0;
         match role {
             Role::Cell => {}
             Role::Decimals => return Ok(()),
@@ -295,7 +301,8 @@ impl Lexer {
         let comment = (self.mode == Mode::Comment).then_some(&self.comment);
         sink(Token::RowEnd(&self.place, &self.row, comment))?;
         self.row.next_line();
-        (self.mode, self.has_ended_row) = (Mode::Gap, false);
+        self.mode = Mode::Gap;
+        self.has_ended_row = false;
         self.place.next_line();
         Ok(())
     }

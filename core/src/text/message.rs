@@ -3,8 +3,8 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::error::{Cause, Error, HUGE, Quantity, Suggestion};
-use super::lexer::LONGEST_GAP;
-use super::number::LONGEST_NUMBER;
+use super::lexer::MAX_GAP;
+use super::number::MAX_NUMBER_LENGTH;
 
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -20,10 +20,10 @@ impl Display for Cause {
             Self::NotABlock(character) => unexpected("1 to 6, '#', '*' or '.'", character, f),
             Self::Fraction => f.write_str("this is not a whole number"),
             Self::LongNumber => {
-                write!(f, "this number is longer than the limit of {LONGEST_NUMBER} characters")
+                write!(f, "this number is longer than the limit of {MAX_NUMBER_LENGTH} characters")
             }
             Self::LongGap => {
-                write!(f, "no number within the limit of {} MiB in a row", LONGEST_GAP >> 20)
+                write!(f, "no number within the limit of {} MiB in a row", MAX_GAP >> 20)
             }
             Self::EmptyCell => f.write_str("an empty cell; every cell needs a number"),
             Self::MixedSeparators(stray, usual) => {
@@ -41,16 +41,16 @@ impl Display for Cause {
             ),
             Self::BadQuotes => f.write_str("quotation marks must go round one whole number"),
             Self::WrappedRow => f.write_str("a bracketed row is longer than the size line gives"),
-            Self::OutOfRange { quantity, value, least, most } => {
+            Self::OutOfRange { quantity, value, min, max } => {
                 write!(f, "{} is ", quantity.name())?;
                 match value {
                     HUGE => f.write_str("too large")?,
                     _ if value == -HUGE => f.write_str("too small")?,
                     _ => write!(f, "{value}")?,
                 }
-                write!(f, ", but the limit is {least} to {most}")?;
+                write!(f, ", but the limit is {min} to {max}")?;
                 if quantity == Quantity::Block {
-                    write!(f, " (the size line gives {})", Counted(most as usize, "colour"))?;
+                    write!(f, " (the size line gives {})", Counted(max as usize, "colour"))?;
                 }
                 Ok(())
             }

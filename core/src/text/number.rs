@@ -3,7 +3,7 @@
 use super::error::{Cause, Error, HUGE, Place};
 
 /// The most characters that one number may have.
-pub(super) const LONGEST_NUMBER: u8 = 64;
+pub(super) const MAX_NUMBER_LENGTH: u8 = 64;
 
 /// The minus sign that web pages use.
 pub(super) const MINUS: char = '\u{2212}';
@@ -39,7 +39,7 @@ pub(super) struct Number {
 }
 
 impl Number {
-    /// A stand-in until the first number starts.
+    /// A placeholder until the first number starts.
     pub const NONE: Self = Self {
         place: Place::START,
         initial: '+',
@@ -56,13 +56,12 @@ impl Number {
     /// Starts again at `initial`, if a number can start with that.
     #[inline]
     pub fn start(&mut self, initial: char, place: Place) -> bool {
-        (self.part, self.magnitude) = match initial.to_digit(10) {
+        let (part, magnitude) = match initial.to_digit(10) {
             Some(digit) => (Part::Integer, digit.cast_signed()),
             None if matches!(initial, '+' | '-' | MINUS) => (Part::Sign, 0),
             None => return false,
         };
-        (self.place, self.initial, self.length) = (place, initial, 1);
-        (self.zeros, self.decimals, self.exponent, self.is_exponent_negative) = (0, 0, 0, false);
+        *self = Self { place, initial, part, magnitude, ..Self::NONE };
         true
     }
 
@@ -93,7 +92,7 @@ impl Number {
             _ => return Ok(false),
         };
         self.length += 1;
-        if self.length > LONGEST_NUMBER {
+        if self.length > MAX_NUMBER_LENGTH {
             return Err(Cause::LongNumber.at(self.place));
         }
         Ok(true)
@@ -106,7 +105,8 @@ impl Number {
             return;
         }
         self.scale(self.zeros.into());
-        (self.magnitude, self.zeros) = ((self.magnitude * 10 + i32::from(digit)).min(HUGE), 0);
+        self.magnitude = (self.magnitude * 10 + i32::from(digit)).min(HUGE);
+        self.zeros = 0;
     }
 
     #[inline]

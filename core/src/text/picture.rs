@@ -78,8 +78,8 @@ impl<'a> Picture<'a> {
         if (1..=Grid::MAX_SIDE).contains(&count) {
             return Ok(count);
         }
-        let most = Grid::MAX_SIDE as i32;
-        let cause = Cause::OutOfRange { quantity, value: count as i32, least: 1, most };
+        let max = Grid::MAX_SIDE as i32;
+        let cause = Cause::OutOfRange { quantity, value: count as i32, min: 1, max };
         Err(self.error(cause, parts.nth(Grid::MAX_SIDE).unwrap_or(self.0)))
     }
 
@@ -105,9 +105,9 @@ impl<'a> Picture<'a> {
         if number.starts_with('-') {
             value = -value;
         }
-        let most = i32::from(MAX_VALUE);
-        if value.abs() > most {
-            let cause = Cause::OutOfRange { quantity: Quantity::Value, value, least: -most, most };
+        let max = i32::from(MAX_VALUE);
+        if value.abs() > max {
+            let cause = Cause::OutOfRange { quantity: Quantity::Value, value, min: -max, max };
             return Err(self.error(cause, number));
         }
         Ok(value as i16)

@@ -116,23 +116,21 @@ impl Punctuation {
     /// Moves on to the next line.
     #[inline]
     pub fn next_line(&mut self) {
-        self.row_break = match (self.has_number, self.is_closed, self.is_in_brackets) {
+        let row_break = match (self.has_number, self.is_closed, self.is_in_brackets) {
             (false, ..) => self.row_break,
             (true, true, _) => RowBreak::Bracket,
             (true, false, true) => RowBreak::InsideBrackets,
             (true, false, false) => RowBreak::LineBreak,
         };
-        // Assigning the whole struct instead makes a narrow grid a tenth slower to read.
-        (self.has_number, self.is_closed, self.ends_in_integer) = (false, false, false);
-        (self.separator, self.delimiter, self.empty_cell) = (None, None, None);
-        (self.quotes, self.first_decimals) = (Quotes::Outside, None);
+        *self = Self { row_break, is_in_brackets: self.is_in_brackets, ..Self::START };
     }
 
     /// Moves on to the next bracketed row of the same line.
     pub fn next_row(&mut self) {
-        let (quotes, empty_cell) = (self.quotes, self.empty_cell);
+        let Self { quotes, empty_cell, .. } = *self;
         self.next_line();
-        (self.quotes, self.empty_cell) = (quotes, empty_cell);
+        self.quotes = quotes;
+        self.empty_cell = empty_cell;
     }
 
     /// Whether nothing so far affects how the next number is read.
@@ -143,8 +141,9 @@ impl Punctuation {
 
     /// Notes that the fast path has read some cells.
     #[inline]
-    pub fn took_plain(&mut self, ends_in_integer: bool) {
-        (self.has_number, self.ends_in_integer) = (true, ends_in_integer);
+    pub fn note_plain_cells(&mut self, ends_in_integer: bool) {
+        self.has_number = true;
+        self.ends_in_integer = ends_in_integer;
         self.first_decimals = None;
     }
 
@@ -157,7 +156,8 @@ impl Punctuation {
 
     pub fn bracket(&mut self, is_opening: bool) {
         self.blank();
-        (self.is_closed, self.is_in_brackets) = (self.has_number, is_opening);
+        self.is_closed = self.has_number;
+        self.is_in_brackets = is_opening;
         if !self.has_number {
             self.row_break = RowBreak::Bracket;
         }
@@ -230,7 +230,8 @@ impl Punctuation {
             self.match_separator(this)?;
         }
         number.may_be_decimals &= matches!(self.first_decimals, Some(Decimals::Zeros));
-        (self.has_number, self.ends_in_integer) = (true, number.is_integer());
+        self.has_number = true;
+        self.ends_in_integer = number.is_integer();
         Ok(role)
     }
 

@@ -7,7 +7,6 @@ use super::event::Event;
 use super::lexer::{Lexer, Token};
 use super::parser::{Parser, PendingEvents};
 use crate::Puzzle;
-use crate::processor::HAS_VECTORS;
 
 /// Reads puzzles of one kind whose rows have at most `COLUMNS` cells.
 ///
@@ -19,7 +18,7 @@ pub struct Reader<const COLUMNS: usize> {
     parser: Parser,
     error: Option<Error>,
     colours: Option<u8>,
-    pub(super) row: [i16; COLUMNS],
+    row: [i16; COLUMNS],
 }
 
 impl<const COLUMNS: usize> Reader<COLUMNS> {
@@ -60,8 +59,8 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
     #[inline(always)]
     pub fn next(&mut self, input: &mut &[u8]) -> Result<Option<Event<'_>>, Error> {
         while self.wants_more() && !input.is_empty() {
-            let plain = match self.parser.grid().and_then(|grid| grid.wanted(&mut self.row)) {
-                Some(mut wanted) => self.lexer.take_plain_cells(input, &mut wanted),
+            let plain = match self.parser.grid().and_then(|grid| grid.space(&mut self.row)) {
+                Some(mut space) => self.lexer.take_plain_cells(input, &mut space),
                 None => 0,
             };
             if plain == 0 {
@@ -71,7 +70,7 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
             let outcome = self.parser.push_plain(plain);
             self.record(outcome);
             // A row of a one-line puzzle has its event already.
-            if HAS_VECTORS && self.parser.events.row.is_none() && self.error.is_none() {
+            if self.parser.events.row.is_none() && self.error.is_none() {
                 let outcome = self.lexer.take_line_break(
                     input,
                     #[inline(always)]
@@ -153,7 +152,7 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
         } else if let Some(lines) = events.skipped.take() {
             Some(Event::Skipped(lines))
         } else if let Some(size) = events.begin.take() {
-            self.colours = (size.puzzle == Puzzle::Shark).then_some(size.most as u8);
+            self.colours = (size.puzzle == Puzzle::Shark).then_some(size.max as u8);
             Some(Event::Begin { rows: size.rows, columns: size.columns })
         } else if let Some((index, columns)) = events.row.take() {
             self.row.get(..columns).map(|cells| Event::Row { index, cells })
@@ -166,5 +165,22 @@ impl<const COLUMNS: usize> Reader<COLUMNS> {
 impl<const COLUMNS: usize> fmt::Debug for Reader<COLUMNS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("error", &self.error).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every answer would still be right if the lexer read each number itself.
+    #[test]
+    fn plain_cells_go_by_the_fast_path() {
+        for (start, last_lexed) in [("", 40), ("[", 40), ("00007 ", 7)] {
+            let text = format!("1 40\r\n{start}{}", "9 ".repeat(30));
+            let mut text = text.as_bytes();
+            let mut reader = Reader::<64>::new(Puzzle::Tetromino);
+            while reader.next(&mut text).unwrap().is_some() {}
+            assert_eq!(reader.lexer.number.value(), last_lexed);
+        }
     }
 }

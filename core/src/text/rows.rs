@@ -2,7 +2,7 @@
 
 use super::comment::Comment;
 use super::error::{Cause, Error, Place, Suggestion};
-use super::fast_path::Wanted;
+use super::fast_path::RowSpace;
 use super::number::Number;
 use super::punctuation::{Punctuation, RowBreak};
 use super::separator::Separator;
@@ -46,9 +46,15 @@ impl ThousandsAmbiguity {
 
 impl RowTracker {
     pub const fn new(size: Size) -> Self {
-        let (point, comma) = (ThousandsAmbiguity::NONE, ThousandsAmbiguity::NONE);
-        let row_break = RowBreak::LineBreak;
-        Self { size, rows: 0, cells: 0, ends_like_thousands: false, point, comma, row_break }
+        Self {
+            size,
+            rows: 0,
+            cells: 0,
+            ends_like_thousands: false,
+            point: ThousandsAmbiguity::NONE,
+            comma: ThousandsAmbiguity::NONE,
+            row_break: RowBreak::LineBreak,
+        }
     }
 
     pub const fn is_complete(&self) -> bool {
@@ -62,7 +68,7 @@ impl RowTracker {
     /// Puts `number` in its place in `row`.
     #[inline]
     pub fn push(&mut self, number: &Number, row: &mut [i16]) -> Result<(), Error> {
-        let Size { columns, most, .. } = self.size;
+        let Size { columns, max, .. } = self.size;
         let Some(cell) = row.get_mut(self.cells).filter(|_| !self.is_row_full()) else {
             if number.may_be_decimals {
                 return Ok(());
@@ -75,25 +81,26 @@ impl RowTracker {
         self.ends_like_thousands = number.is_three_digits();
 
         let has_mark = number.has_three_decimals();
-        let is_ambiguous = has_mark && *cell != 0 && cell.abs() <= most / 1000;
+        let is_ambiguous = has_mark && *cell != 0 && cell.abs() <= max / 1000;
         self.note_point(has_mark, is_ambiguous.then_some(number.place))
     }
 
     /// The cells of `row` that the fast path may fill.
     #[inline]
-    pub fn wanted<'a>(&self, row: &'a mut [i16]) -> Option<Wanted<'a>> {
-        let (room, cells) = (row.get_mut(self.cells..)?, self.size.columns - self.cells);
-        (cells > 0 && !self.is_complete()).then_some(Wanted {
-            room,
+    pub fn space<'a>(&self, row: &'a mut [i16]) -> Option<RowSpace<'a>> {
+        let buffer = row.get_mut(self.cells..)?;
+        let cells = self.size.columns - self.cells;
+        (cells > 0 && !self.is_complete()).then_some(RowSpace {
+            buffer,
             cells,
-            values: self.size.least..=self.size.most,
-            takes_commas: self.size.columns != 2,
+            values: self.size.min..=self.size.max,
+            allows_commas: self.size.columns != 2,
         })
     }
 
     /// Counts `cells` that the fast path filled.
     #[inline]
-    pub fn took_plain(&mut self, cells: usize) -> Result<(), Error> {
+    pub fn note_plain_cells(&mut self, cells: usize) -> Result<(), Error> {
         self.cells += cells;
         self.ends_like_thousands = false;
         self.note_point(false, None)
@@ -141,7 +148,6 @@ impl RowTracker {
     }
 
     #[cold]
-    #[inline(never)]
     fn short_row(
         &self,
         place: &Place,
@@ -170,7 +176,7 @@ impl RowTracker {
     }
 
     /// The error for a puzzle that stops at `place`.
-    pub const fn cut_short(&self, place: Place) -> Error {
+    pub const fn missing_rows(&self, place: Place) -> Error {
         Cause::MissingRows { found: self.rows, rows: self.size.rows }.at(place)
     }
 

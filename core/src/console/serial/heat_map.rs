@@ -63,15 +63,18 @@ impl HeatMap {
     };
 
     pub(super) fn start(&mut self, rows: usize, columns: usize) {
-        (self.down, self.across) = (Axis::new(rows), Axis::new(columns));
-        (self.coldest, self.hottest) = (i16::MAX, i16::MIN);
-        (self.finished, self.summed) = (0, 0);
+        self.down = Axis::new(rows);
+        self.across = Axis::new(columns);
+        self.coldest = i16::MAX;
+        self.hottest = i16::MIN;
+        self.finished = 0;
+        self.summed = 0;
         self.sums.fill(0);
     }
 
     pub(super) fn push_row(&mut self, row: &[i16]) {
         for (sum, block) in self.sums.iter_mut().zip(row.chunks(self.across.block().get())) {
-            *sum += i64::from(total(block));
+            *sum += i64::from(block.iter().map(|&value| i32::from(value)).sum::<i32>());
         }
         self.summed += 1;
         if self.summed == self.down.cells_in(self.finished) {
@@ -116,16 +119,6 @@ impl HeatMap {
         let scaled = above_coldest(*means.get(spot.column)?) * 255;
         Some(scaled.checked_div(above_coldest(self.hottest)).map_or(128, |level| level as u8))
     }
-}
-
-/// Unrolled by four, since on a small processor the loop costs more than the additions.
-fn total(mut values: &[i16]) -> i32 {
-    let mut total = 0;
-    while let [a, b, c, d, rest @ ..] = values {
-        total += i32::from(*a) + i32::from(*b) + i32::from(*c) + i32::from(*d);
-        values = rest;
-    }
-    values.iter().fold(total, |total, &value| total + i32::from(value))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ const CAPACITY: usize = 100;
 
 /// What has already left the line, which decides whether a command can still follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Passed {
+enum Forwarded {
     Nothing,
     Numbers,
     Words,
@@ -17,12 +17,12 @@ enum Passed {
 
 pub(super) struct LineBuffer {
     held: Vec<u8, CAPACITY>,
-    passed: Passed,
+    forwarded: Forwarded,
 }
 
 impl LineBuffer {
     pub(super) const fn new() -> Self {
-        Self { held: Vec::new(), passed: Passed::Nothing }
+        Self { held: Vec::new(), forwarded: Forwarded::Nothing }
     }
 
     pub(super) fn held(&self) -> &[u8] {
@@ -31,7 +31,7 @@ impl LineBuffer {
 
     /// Whether no byte of this line has arrived yet.
     pub(super) fn is_fresh(&self) -> bool {
-        self.held.is_empty() && self.passed == Passed::Nothing
+        self.held.is_empty() && self.forwarded == Forwarded::Nothing
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -40,7 +40,7 @@ impl LineBuffer {
 
     /// Whether this is a long row, whose further numbers need not be held.
     pub(super) fn is_streaming(&self) -> bool {
-        self.held.is_empty() && self.passed == Passed::Numbers
+        self.held.is_empty() && self.forwarded == Forwarded::Numbers
     }
 
     /// As much of the start of `bytes` as there is room to hold.
@@ -65,9 +65,9 @@ impl LineBuffer {
     /// Numbers may come first, because an input that stops half-way, or that lacks its last line
     /// break, leaves them in front of whatever is sent next.
     pub(super) fn command(&self) -> Option<(usize, Command<'_>)> {
-        let numbers = match self.passed {
-            Passed::Words => return None,
-            Passed::Nothing | Passed::Numbers => {
+        let numbers = match self.forwarded {
+            Forwarded::Words => return None,
+            Forwarded::Nothing | Forwarded::Numbers => {
                 self.held.iter().take_while(|byte| b"0123456789+-., \t;[]".contains(byte)).count()
             }
         };
@@ -77,11 +77,11 @@ impl LineBuffer {
     /// Makes room in a line that goes on. What might yet be a command stays behind.
     pub(super) fn spill(&mut self) -> PendingText {
         let numbers = numeric_prefix(&self.held).len();
-        if numbers == 0 || self.passed == Passed::Words {
-            self.passed = Passed::Words;
+        if numbers == 0 || self.forwarded == Forwarded::Words {
+            self.forwarded = Forwarded::Words;
             return PendingText::new(&core::mem::take(&mut self.held));
         }
-        self.passed = Passed::Numbers;
+        self.forwarded = Forwarded::Numbers;
         let held = core::mem::take(&mut self.held);
         let mut text = PendingText::new(&held);
         text.bytes.truncate(numbers);
@@ -137,32 +137,9 @@ pub(super) fn continues_character(byte: u8) -> bool {
 }
 
 /// The longest start of `bytes` with no letter, control key, line break or comment in it.
-///
-/// Every byte of a large grid comes through here, so it looks at sixteen at once.
 pub(super) fn numeric_prefix(bytes: &[u8]) -> &[u8] {
-    let is_numeric = |byte: &u8| matches!(byte, b' '..=b'"' | b'$'..=b'?' | b'\t' | b'[' | b']');
-    // The Cortex-M0+ loads a word in one go only from an aligned address.
-    let (head, mut quads, tail) = bytemuck::pod_align_to::<u8, u32>(bytes);
-    let mut rest = bytes;
-    if head.iter().all(is_numeric) {
-        while let [a, b, c, d, after @ ..] = quads
-            && (unusual(*a) | unusual(*b) | unusual(*c) | unusual(*d)) == 0
-        {
-            quads = after;
-        }
-        rest = bytes.get(bytes.len() - tail.len() - 4 * quads.len()..).unwrap_or(bytes);
-    }
-    let length = bytes.len() - rest.len() + rest.iter().take_while(|byte| is_numeric(byte)).count();
-    bytes.get(..length).unwrap_or(bytes)
-}
-
-/// Zero if all four bytes lie from space to `?`, and none is `#`.
-#[inline(always)]
-const fn unusual(quad: u32) -> u32 {
-    const EACH: u32 = 0x0101_0101;
-    // This maps that range to 0 to 31, and `#` to 0, which alone borrows when 1 is taken away.
-    let low = quad ^ (EACH * b'#' as u32);
-    (low | low.wrapping_sub(EACH)) & (EACH * 0xE0)
+    let is_numeric = |byte: &&u8| matches!(byte, b' '..=b'"' | b'$'..=b'?' | b'\t' | b'[' | b']');
+    bytes.get(..bytes.iter().take_while(is_numeric).count()).unwrap_or(bytes)
 }
 
 #[cfg(test)]
@@ -170,16 +147,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_byte_is_judged_alike_at_every_place_and_alignment() {
-        for byte in 0..=u8::MAX {
-            let passes = b" \t!\"$%&'()*+,-./0123456789:;<=>?[]".contains(&byte);
-            for (start, place) in (0..4).flat_map(|start| (4..40).map(move |place| (start, place)))
-            {
-                let mut text = *b"1 22 333 4444 -5,6.0 1 22 333 4444 -5,6.";
-                text[place] = byte;
-                let end = if passes { text.len() } else { place };
-                assert_eq!(numeric_prefix(&text[start..]), &text[start..end]);
-            }
-        }
+    fn only_numbers_and_punctuation_are_numeric() {
+        let numeric: std::vec::Vec<u8> =
+            (0..=u8::MAX).filter(|&byte| numeric_prefix(&[b'1', byte, b'x']).len() == 2).collect();
+        assert_eq!(numeric, b"\t !\"$%&'()*+,-./0123456789:;<=>?[]");
     }
 }

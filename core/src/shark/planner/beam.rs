@@ -6,13 +6,15 @@ use super::Effort;
 use super::evaluation::Evaluation;
 use super::plan::PartialGame;
 use super::shortlist::{Candidate, Shortlist};
+use crate::processor::Processor;
 use crate::shark::groups::{Filter, GroupWalk};
 use crate::shark::plane::Plane;
 
-/// How many of a position's moves are ranked among themselves. The others share the last rank.
+/// How many of a position's best moves get a rank of their own, for the sibling penalty.
 const RANKED: usize = 3;
 
-/// Tries the moves from each position it holds, keeps the most promising, and goes one deeper.
+/// Tries the moves from each position it holds, keeps the most promising, and goes one deeper. A
+/// *line* is a position with the moves that led to it.
 ///
 /// A tried move is remembered only as a [`Candidate`]. The few that survive are played again,
 /// which is cheaper than storing a board for each of the many that do not.
@@ -71,7 +73,6 @@ impl Beam {
     };
 
     /// Begins a search from the end of `line`, at the width already set.
-    #[inline(never)]
     pub fn start(&mut self, slots: &mut [Slot], line: &PartialGame, strategy: usize) {
         let evaluation = Evaluation::new(&line.board, strategy);
         let [.., next_black] = line.board.planes;
@@ -85,7 +86,6 @@ impl Beam {
     /// Deals with one move, or returns `None` when every line has ended. `leader` follows the line
     /// with the most points so far.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    #[cfg_attr(target_os = "none", inline(never))]
     pub fn step(&mut self, slots: &mut [Slot], leader: &mut PartialGame) -> Option<Effort> {
         if let Some(last) = self.parents.checked_sub(1) {
             return self.try_move(slots, last, leader);
@@ -93,8 +93,10 @@ impl Beam {
         if let Some(candidate) = self.shortlist.pop(slots) {
             return self.keep(slots, candidate);
         }
-        (self.parents, self.children, self.current) = (self.children, 0, !self.current);
-        Plane::rotate(core::array::from_mut(&mut self.next_black), leader.board.side);
+        self.parents = self.children;
+        self.children = 0;
+        self.current = !self.current;
+        Processor::rotate(core::array::from_mut(&mut self.next_black), leader.board.side);
         (self.parents > 0).then_some(Effort::FIND)
     }
 
@@ -108,7 +110,7 @@ impl Beam {
         let parent = slots.get(index)?.line(self.current);
         if self.blocks == 0 {
             self.blocks = parent.board.loose_blocks();
-            if self.is_hopeless(parent, leader) {
+            if self.cannot_catch_up(parent, leader) {
                 self.next_parent();
                 return Some(Effort::FIND);
             }
@@ -122,9 +124,11 @@ impl Beam {
             self.end_walk(slots);
             return Some(Effort::FIND);
         };
-        let (score, mut effort) = (parent.plan.score() + group.points(), Effort::FIND);
+        let score = parent.plan.score() + group.points();
+        let mut effort = Effort::FIND;
         // While the search is not exhaustive, a game that has more blocks left can score more later.
-        let (blocks, bonus) = (self.blocks - group.size() as u32, self.block_bonus());
+        let blocks = self.blocks - group.size() as u32;
+        let bonus = self.block_bonus();
         if score + bonus * blocks > leader.plan.score() + bonus * self.leader_blocks {
             self.leader_blocks = blocks;
             leader.copy_from(parent);
@@ -145,7 +149,10 @@ impl Beam {
             }
         }
         match self.siblings.get_mut(self.tried) {
-            Some(last) => (*last, self.tried) = (candidate, self.tried + 1),
+            Some(last) => {
+                *last = candidate;
+                self.tried += 1;
+            }
             None => self.offer(slots, candidate, RANKED),
         }
         Some(Effort(effort.0 + Effort::EVALUATE.0))
@@ -168,7 +175,9 @@ impl Beam {
         // Taking from a large hoard seldom pays. The wider the beam, the more room it has to try.
         let is_large = u32::from(self.evaluation.hoard) >= 18 + 2 * (self.width | 1).ilog2();
         self.moves = if self.overflowed && is_large { Moves::SparingHoard } else { Moves::All };
-        (self.parents, self.tried, self.blocks) = (self.parents - 1, 0, 0);
+        self.parents -= 1;
+        self.tried = 0;
+        self.blocks = 0;
     }
 
     /// The points that a block left on the board is expected to score.
@@ -179,7 +188,7 @@ impl Beam {
 
     /// Whether even taking all but two of its hoard would leave `parent` behind the leader.
     #[inline(always)]
-    fn is_hopeless(&self, parent: &PartialGame, leader: &PartialGame) -> bool {
+    fn cannot_catch_up(&self, parent: &PartialGame, leader: &PartialGame) -> bool {
         self.evaluation.colour().filter(|_| self.moves != Moves::All).is_some_and(|colour| {
             let hoard = parent.board.joinable_blocks(colour);
             let best = hoard.saturating_sub(2).pow(2) + 2 * (self.blocks - hoard);
@@ -187,7 +196,6 @@ impl Beam {
         })
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
     fn offer(&mut self, slots: &mut [Slot], mut candidate: Candidate, rank: usize) {
         self.overflowed |= self.shortlist.len() >= self.width;
         if self.moves != Moves::All {

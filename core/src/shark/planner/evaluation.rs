@@ -8,6 +8,7 @@
 //! that change as the board empties, the sizes of the hoard's parts, blocks that are two apart,
 //! contacts with black or other blocks, pairs of other colours, and looking one rotation ahead.
 
+use crate::processor::Processor;
 use crate::shark::plane::{Plane, Side};
 use crate::shark::{Board, Colour, Group};
 
@@ -46,12 +47,12 @@ impl Evaluation {
         if strategy % 4 == 3 {
             return Self::POINTS_ONLY;
         }
-        let mut places = [(0, 0); 2];
+        let mut top_two = [(0, 0); 2];
         for colour in Colour::ALL {
             let this = (board.joinable_blocks(colour), colour.number());
-            places = [places[0].max(this), places[0].min(this).max(places[1])];
+            top_two = [top_two[0].max(this), top_two[0].min(this).max(top_two[1])];
         }
-        let (hoard, colour) = places[usize::from(strategy % 4 == 2)];
+        let (hoard, colour) = top_two[usize::from(strategy % 4 == 2)];
         Self {
             colour,
             hoard: hoard as u16,
@@ -76,22 +77,24 @@ impl Evaluation {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn value(&self, board: &Board, group: &Group, next_black: &Plane, score: u32) -> i32 {
         let points = POINT * score.cast_signed();
-        let (Some(colour), side) = (self.colour(), board.side) else { return points };
+        let Some(colour) = self.colour() else { return points };
+        let side = board.side;
         // The other colours need not be told apart, so the turn is played on two planes.
-        let ([a, b, c, black], mut planes) = (&board.planes, [Plane::EMPTY; 2]);
+        let [a, b, c, black] = &board.planes;
+        let mut planes = [Plane::EMPTY; 2];
         for x in side.columns() {
             let kept = !group.cells[x];
             planes[0][x] = (board.blocks_of(colour, x) | board.rainbows(x)) & kept;
             planes[1][x] = (a[x] | b[x] | c[x]) & kept;
         }
-        Plane::fall(&mut planes, black, side);
-        Plane::rotate(&mut planes, side);
-        Plane::fall(&mut planes, next_black, side);
+        Processor::fall(&mut planes, black, side);
+        Processor::rotate(&mut planes, side);
+        Processor::fall(&mut planes, next_black, side);
 
         // Columns are cheap to count, and another rotation turns the rows into columns.
         let [hoard, _] = &mut planes;
         let columns = self.value_of_columns(hoard, side);
-        Plane::rotate(core::array::from_mut(hoard), side);
+        Processor::rotate(core::array::from_mut(hoard), side);
         points + columns + self.value_of_columns(hoard, side)
     }
 
@@ -99,12 +102,19 @@ impl Evaluation {
     /// spreads from side to side.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn value_of_columns(&self, hoard: &Plane, side: Side) -> i32 {
-        let (mut blocks, mut sum, mut squares, mut touching, mut diagonal) = (0, 0, 0, 0, 0);
+        let mut blocks = 0;
+        let mut sum = 0;
+        let mut squares = 0;
+        let mut touching = 0;
+        let mut diagonal = 0;
         let mut left = 0;
         for x in side.columns() {
-            let (column, x) = (hoard[x], x as u32);
+            let column = hoard[x];
+            let x = x as u32;
             let count = column.count_ones();
-            (blocks, sum, squares) = (blocks + count, sum + count * x, squares + count * x * x);
+            blocks += count;
+            sum += count * x;
+            squares += count * x * x;
             touching += (column & column >> 1).count_ones();
             diagonal += (left & column >> 1).count_ones();
             left = column;

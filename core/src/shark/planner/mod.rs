@@ -25,14 +25,14 @@ use super::Board;
 /// ```
 /// use sharkmino_core::shark::{Board, Planner, Progress, Slot};
 ///
-/// let board = Board::from_rows(&[[1, 2, 1], [1, 2, 1], [1, 3, 1]])?;
+/// let board: Board = "121/121/131".parse()?;
 /// let mut planner = Planner::new([Slot::EMPTY; 8]);
 /// planner.start(&board);
 /// while planner.think(100) == Progress::Thinking {
 ///     // Read the keys, draw a frame, feed the watchdog.
 /// }
 /// assert!(planner.best().score() > board.clone().autoplay().score);
-/// # Ok::<(), sharkmino_core::shark::BoardError>(())
+/// # Ok::<(), sharkmino_core::text::Error>(())
 /// ```
 pub struct Planner<M: ?Sized> {
     stage: Stage,
@@ -47,7 +47,7 @@ pub struct Planner<M: ?Sized> {
     strategy: usize,
     is_single: bool,
     /// How many slots may be used.
-    widest: usize,
+    max_width: usize,
     memory: M,
 }
 
@@ -85,15 +85,17 @@ struct Attempt {
     kept: u8,
 }
 
-/// Quick answers first, then beams that use all the memory and branch off the best plan later and
-/// later, and last the second colour.
+/// Narrow beams first, for a quick answer; then full-width beams that branch off the best plan at
+/// later and later moves; last, one that saves the second commonest colour.
 const ATTEMPTS: [Attempt; 12] = {
     let mut attempts = [Attempt { strategy: 0, width: None, kept: 0 }; 12];
-    (attempts[0].width, attempts[1].width) = (Some(1), Some(3));
+    attempts[0].width = Some(1);
+    attempts[1].width = Some(3);
     attempts[2].strategy = 1;
     let mut index = 3;
     while index < 11 {
-        (attempts[index].strategy, attempts[index].kept) = (4 * index as u8, index as u8 - 2);
+        attempts[index].strategy = 4 * index as u8;
+        attempts[index].kept = index as u8 - 2;
         index += 1;
     }
     attempts[11].strategy = 2;
@@ -127,7 +129,7 @@ impl<M: AsMut<[Slot]>> Planner<M> {
             attempts: 0,
             strategy: 0,
             is_single: false,
-            widest: 0,
+            max_width: 0,
             memory,
         }
     }
@@ -140,11 +142,13 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
     /// If `board` is a position that the last plan leads through, the rest of that plan is kept.
     /// So following the plan, and asking again after each move, never lowers the final score.
     pub fn start(&mut self, board: &Board) {
-        self.follow_plan_to(board);
+        self.advance_plan_to(board);
         self.root.clone_from(board);
         self.leader.restart(board);
-        (self.stage, self.attempts, self.is_single) = (Stage::Par, 0, false);
-        self.widest = self.memory.as_mut().len();
+        self.stage = Stage::Par;
+        self.attempts = 0;
+        self.is_single = false;
+        self.max_width = self.memory.as_mut().len();
     }
 
     /// Like [`start`](Self::start), but runs one beam only, as wide as the memory.
@@ -153,7 +157,8 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
     /// planners on several threads can take one each.
     pub fn start_strategy(&mut self, board: &Board, strategy: usize) {
         self.start(board);
-        (self.strategy, self.is_single) = (strategy, true);
+        self.strategy = strategy;
+        self.is_single = true;
     }
 
     /// Like [`start`](Self::start), but forgets the last plan and uses at most `width` slots. The
@@ -162,13 +167,13 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
     pub(crate) fn start_fixed(&mut self, board: &Board, width: usize) {
         self.best.clear(board.side);
         self.start(board);
-        self.widest = self.widest.min(width);
+        self.max_width = self.max_width.min(width);
     }
 
     /// Changes how many positions the running beam keeps, within what the memory holds. Time is in
     /// proportion to width, so this steers a search towards a deadline, and 1 ends it soonest.
     pub fn set_width(&mut self, width: usize) {
-        let width = width.min(self.widest).max(1);
+        let width = width.min(self.max_width).max(1);
         // Few points are left once the hoard has gone.
         self.beam.width = if self.stage == Stage::Continuing { width.div_ceil(4) } else { width };
     }
@@ -214,7 +219,7 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
     }
 
     /// Keeps what is left of the best plan at `board`, or nothing if the plan never gets there.
-    fn follow_plan_to(&mut self, board: &Board) {
+    fn advance_plan_to(&mut self, board: &Board) {
         let blocks = board.loose_blocks();
         self.leader.restart(&self.root);
         for position in self.best.moves() {
@@ -233,7 +238,7 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
 
     fn play_par(&mut self) -> Effort {
         if !self.leader.autoplay_turn() {
-            self.offer_leader();
+            self.keep_leader_if_best();
             self.begin_attempt();
         }
         Effort::AUTOPLAY_TURN
@@ -243,7 +248,7 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
     fn attempt(&self) -> Option<Attempt> {
         let single = [Attempt { strategy: 0, width: None, kept: 0 }];
         let attempts: &[_] = if self.is_single { &single } else { &ATTEMPTS };
-        attempts.get(usize::from(self.attempts)).copied().filter(|_| self.widest > 0)
+        attempts.get(usize::from(self.attempts)).copied().filter(|_| self.max_width > 0)
     }
 
     fn begin_attempt(&mut self) {
@@ -252,7 +257,6 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
     }
 
     /// Plays one more of the moves that the attempt keeps, or starts its beam.
-    #[inline(never)]
     fn replay(&mut self) -> Effort {
         let Some(attempt) = self.attempt() else {
             self.stage = Stage::Done;
@@ -273,7 +277,6 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
     }
 
     /// The leader may have moves left: the beam drops a line as soon as it takes the hoard.
-    #[inline(never)]
     fn end_beam(&mut self) -> Effort {
         if self.leader.board.groups().next().is_some() {
             self.beam.start(self.memory.as_mut(), &self.leader, 0);
@@ -281,17 +284,17 @@ impl<M: AsMut<[Slot]> + ?Sized> Planner<M> {
                 self.set_width(self.beam.width);
             }
         } else if self.stage == Stage::Opening && !self.beam.overflowed {
-            self.offer_leader();
+            self.keep_leader_if_best();
             self.stage = Stage::Solved;
         } else {
-            self.offer_leader();
+            self.keep_leader_if_best();
             self.attempts += 1;
             self.begin_attempt();
         }
         Effort::PLAY
     }
 
-    fn offer_leader(&mut self) {
+    fn keep_leader_if_best(&mut self) {
         if self.leader.plan.score() > self.best.score() {
             self.best.copy_from(&self.leader.plan);
         }

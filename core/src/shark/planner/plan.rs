@@ -36,7 +36,8 @@ impl Plan {
         self.anchors.clear();
         let copied = self.anchors.extend_from_slice(&other.anchors);
         debug_assert!(copied.is_ok(), "both lists have the same capacity");
-        (self.score, self.side) = (other.score, other.side);
+        self.score = other.score;
+        self.side = other.side;
     }
 
     /// Drops the first moves, which have been `played`.
@@ -48,7 +49,8 @@ impl Plan {
 
     pub(super) fn clear(&mut self, side: Side) {
         self.anchors.clear();
-        (self.score, self.side) = (0, side);
+        self.score = 0;
+        self.side = side;
     }
 }
 

@@ -52,14 +52,16 @@ impl Shortlist {
     /// Removes the worst candidate.
     pub fn pop(&mut self, slots: &mut [Slot]) -> Option<Candidate> {
         self.len = self.len.checked_sub(1)?;
-        let (worst, last) = (slots.first()?.candidate, slots.get(self.len)?.candidate);
+        let worst = slots.first()?.candidate;
+        let last = slots.get(self.len)?.candidate;
         self.sift_down(slots, last);
         Some(worst)
     }
 
     /// Puts `candidate` in place of the worst.
     fn sift_down(&self, slots: &mut [Slot], candidate: Candidate) {
-        let (heap, mut hole) = (slots.get_mut(..self.len).unwrap_or_default(), 0);
+        let heap = slots.get_mut(..self.len).unwrap_or_default();
+        let mut hole = 0;
         while let Some(left) = heap.get(2 * hole + 1) {
             let right = heap.get(2 * hole + 2).filter(|right| right.candidate < left.candidate);
             let worse = right.unwrap_or(left).candidate;

@@ -1,20 +1,20 @@
 //! 64 bytes of a row, examined in branch-free loops that the compiler vectorises.
 
-use super::MOST_DIGITS;
+use super::MAX_DIGITS;
 use super::tail::Tail;
 
 /// The bytes that one block examines, and the bits in a mask of them.
 pub(super) const BYTES: usize = u64::BITS as usize;
 
 /// How far before a block its first cell can start: the digits and a minus.
-pub(super) const HISTORY: usize = MOST_DIGITS + 1;
+pub(super) const HISTORY: usize = MAX_DIGITS + 1;
 
 /// Tails are copied this many at a time, since a loop of varying length is mispredicted. The usual
 /// 16 or 17 cells of three digits then always take three batches.
 const BATCH: usize = 6;
 
 /// Room for the cells of one block, each of which has at least a digit and a separator.
-pub(super) const MOST_CELLS: usize = (BYTES / 2).next_multiple_of(BATCH);
+pub(super) const MAX_CELLS: usize = (BYTES / 2).next_multiple_of(BATCH);
 
 /// The bytes, after those of their history.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub(super) struct Block<'a>(&'a [u8; HISTORY + BYTES]);
 impl<'a> Block<'a> {
     /// The whole blocks of `text`, which starts with the first one's history.
     #[inline(always)]
-    pub fn along(mut text: &'a [u8]) -> impl Iterator<Item = Self> {
+    pub fn split(mut text: &'a [u8]) -> impl Iterator<Item = Self> {
         core::iter::from_fn(move || {
             let block = Self(text.first_chunk()?);
             text = text.get(BYTES..)?;
@@ -33,37 +33,37 @@ impl<'a> Block<'a> {
 
     /// The bytes that come just after a digit and are no digit themselves.
     #[inline(always)]
-    pub fn ends(self) -> Marks {
+    pub fn ends(self) -> ByteMask {
         let mut flags = [0; BYTES];
         for (i, flag) in flags.iter_mut().enumerate() {
             *flag = u8::from((self.digit(i, 1) < 10) & (self.digit(i, 0) >= 10));
         }
-        Marks::of(&flags)
+        ByteMask::of(&flags)
     }
 
     /// The bytes that `style` does not allow where they are, and each fifth digit in a row.
     #[inline(always)]
-    pub fn misfits(self, style: impl Style) -> Option<Marks> {
+    pub fn invalid_bytes(self, style: impl Style) -> Option<ByteMask> {
         // Asking whether there are any costs much less than asking where.
         let mut any = false;
         for i in 0..BYTES {
-            any |= self.is_misfit(i, style);
+            any |= self.is_invalid(i, style);
         }
         if !any {
             return None;
         }
         let mut flags = [0; BYTES];
         for (i, flag) in flags.iter_mut().enumerate() {
-            *flag = u8::from(self.is_misfit(i, style));
+            *flag = u8::from(self.is_invalid(i, style));
         }
-        Some(Marks::of(&flags))
+        Some(ByteMask::of(&flags))
     }
 
     #[inline(always)]
-    fn is_misfit(self, i: usize, style: impl Style) -> bool {
+    fn is_invalid(self, i: usize, style: impl Style) -> bool {
         let last_four =
             self.digit(i, 0).max(self.digit(i, 1)).max(self.digit(i, 2)).max(self.digit(i, 3));
-        let is_too_long = last_four.max(self.digit(i, MOST_DIGITS)) < 10;
+        let is_too_long = last_four.max(self.digit(i, MAX_DIGITS)) < 10;
         is_too_long | !style.allows(self.0[HISTORY + i - 1], self.0[HISTORY + i])
     }
 
@@ -75,11 +75,11 @@ impl<'a> Block<'a> {
 
     /// Copies the bytes that end `BACK` before each bit of `ends`, and arbitrary bytes after the last.
     #[inline(always)]
-    pub fn copy_tails<const BACK: usize>(self, mut ends: u64, room: &mut [Tail; MOST_CELLS]) {
-        for batch in room.as_chunks_mut::<BATCH>().0 {
+    pub fn copy_tails<const BACK: usize>(self, mut ends: u64, buffer: &mut [Tail; MAX_CELLS]) {
+        for batch in buffer.as_chunks_mut::<BATCH>().0 {
             for tail in batch {
                 // With no bit left this is still inside the block, so no branch is needed.
-                let start = ends.trailing_zeros() as usize + HISTORY - MOST_DIGITS - BACK;
+                let start = ends.trailing_zeros() as usize + HISTORY - MAX_DIGITS - BACK;
                 if let Some(bytes) = self.0.get(start..).and_then(<[u8]>::first_chunk) {
                     *tail = Tail::new(*bytes);
                 }
@@ -94,9 +94,9 @@ impl<'a> Block<'a> {
 
 /// A bit for each byte of a block, as an 8x8 matrix that is transposed, which is cheaper to make.
 #[derive(Clone, Copy)]
-pub(super) struct Marks(u64);
+pub(super) struct ByteMask(u64);
 
-impl Marks {
+impl ByteMask {
     pub const NONE: Self = Self(0);
 
     /// Packs flags of 0 or 1.
@@ -147,9 +147,9 @@ pub(super) trait Style: Copy {
 
 /// Cells without a sign, separated by one or more of this blank.
 #[derive(Clone, Copy)]
-pub(super) struct Bare(pub u8);
+pub(super) struct Unsigned(pub u8);
 
-impl Style for Bare {
+impl Style for Unsigned {
     const IS_SIGNED: bool = false;
 
     #[inline(always)]

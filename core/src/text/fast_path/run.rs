@@ -3,24 +3,23 @@
 //! A bit mask marks the bytes at which cells end, the word before each mark is copied out, and one
 //! vectorised loop then turns all those words into values.
 
-use super::block::{BYTES, Block, HISTORY, MOST_CELLS, Marks, Style};
+use super::block::{BYTES, Block, ByteMask, HISTORY, MAX_CELLS, Style};
 use super::tail::Tail;
-use super::{Taken, Wanted};
-use crate::processor::HAS_VECTORS;
+use super::{RowSpace, Taken};
 
 /// Cells are converted in multiples of this, so that the vector loop leaves no remainder.
 const LANES: usize = 32;
 
-/// Blocks in one run: enough for a row of 500 cells, and none on a chip that would not use them.
-const BLOCKS: usize = if HAS_VECTORS { 32 } else { 0 };
+/// Blocks in one run: enough for a row of 500 cells.
+const BLOCKS: usize = 32;
 
 /// Room for the cells of a run, and for padding after them.
-const TAILS: usize = BLOCKS * MOST_CELLS;
+const TAILS: usize = BLOCKS * MAX_CELLS;
 
 /// Working space for a run of blocks. It is kept between rows only to save clearing it.
 pub struct BlockScratch {
     /// For each block, the bytes that come just after a cell.
-    marks: [Marks; BLOCKS],
+    marks: [ByteMask; BLOCKS],
     /// The same, in order.
     ends: [u64; BLOCKS],
     tails: [Tail; TAILS],
@@ -31,29 +30,29 @@ pub struct BlockScratch {
 impl BlockScratch {
     pub const fn new() -> Self {
         Self {
-            marks: [Marks::NONE; BLOCKS],
+            marks: [ByteMask::NONE; BLOCKS],
             ends: [0; BLOCKS],
             tails: [Tail::BLANK; TAILS],
             earlier: [Tail::BLANK; TAILS],
         }
     }
 
-    /// Goes on from `taken` for as long as whole blocks can. It may leave the last few cells.
+    /// Continues from `taken` for as long as whole blocks can. It may leave the last few cells.
     #[inline(always)]
     pub(super) fn take<S: Style>(
         &mut self,
         text: &[u8],
         style: S,
-        wanted: &mut Wanted<'_>,
+        space: &mut RowSpace<'_>,
         mut taken: Taken,
     ) -> Taken {
         while let Some(run) = text.get(taken.bytes.wrapping_sub(HISTORY)..)
-            && let Some(room) = wanted.room.get_mut(taken.cells..)
+            && let Some(buffer) = space.buffer.get_mut(taken.cells..)
         {
-            let blocks = self.mark(run, style, wanted.cells - taken.cells);
+            let blocks = self.mark(run, style, space.cells - taken.cells);
             let more = self.copy::<S>(run, blocks);
-            let (least, most) = self.convert::<S>(more.cells, room);
-            if least < *wanted.values.start() || most > *wanted.values.end() {
+            let (min, max) = self.convert::<S>(more.cells, buffer);
+            if min < *space.values.start() || max > *space.values.end() {
                 break;
             }
             taken = Taken { bytes: taken.bytes + more.bytes, cells: taken.cells + more.cells };
@@ -68,14 +67,19 @@ impl BlockScratch {
     #[inline(always)]
     fn mark<S: Style>(&mut self, run: &[u8], style: S, mut cells: usize) -> usize {
         let mut blocks = 0_usize;
-        for (block, marks) in Block::along(run).zip(&mut self.marks) {
+        for (block, marks) in Block::split(run).zip(&mut self.marks) {
             // The run starts at the end of a cell that has been taken.
             let ends = if blocks == 0 { block.ends().without_first_byte() } else { block.ends() };
-            let misfits = block.misfits(style);
-            *marks = if let Some(misfits) = misfits { ends.before(misfits) } else { ends };
+            let invalid_bytes = block.invalid_bytes(style);
+            *marks = if let Some(invalid_bytes) = invalid_bytes {
+                ends.before(invalid_bytes)
+            } else {
+                ends
+            };
             let Some(left) = cells.checked_sub(marks.count()) else { break };
-            (cells, blocks) = (left, blocks + 1);
-            if misfits.is_some() {
+            cells = left;
+            blocks += 1;
+            if invalid_bytes.is_some() {
                 break;
             }
         }
@@ -102,22 +106,23 @@ impl BlockScratch {
         Taken { bytes: marks.iter().enumerate().rev().find_map(last_end).unwrap_or(0), cells }
     }
 
-    /// Puts the values of the first `cells` in `room`, and gives the range of them and 0.
+    /// Puts the values of the first `cells` in `buffer`, and gives the range of them and 0.
     #[inline(always)]
-    fn convert<S: Style>(&mut self, cells: usize, room: &mut [i16]) -> (i16, i16) {
+    fn convert<S: Style>(&mut self, cells: usize, buffer: &mut [i16]) -> (i16, i16) {
         if let Some(padding) = self.tails.get_mut(cells..).and_then(<[Tail]>::first_chunk_mut) {
             *padding = [Tail::BLANK; LANES];
         }
-        let (mut least, mut most) = (0, 0);
-        let padded = cells.next_multiple_of(LANES).min(room.len()).min(self.tails.len());
+        let mut min = 0;
+        let mut max = 0;
+        let padded = cells.next_multiple_of(LANES).min(buffer.len()).min(self.tails.len());
         // Slices of one length let the vector loop run to the very end.
         let tails = self.tails[..padded].iter().zip(&self.earlier[..padded]);
-        for (cell, (tail, &earlier)) in room[..padded].iter_mut().zip(tails) {
+        for (cell, (tail, &earlier)) in buffer[..padded].iter_mut().zip(tails) {
             *cell = if S::IS_SIGNED { tail.value(earlier) } else { tail.magnitude() };
-            least = if S::IS_SIGNED { least.min(*cell) } else { 0 };
-            most = most.max(*cell);
+            min = if S::IS_SIGNED { min.min(*cell) } else { 0 };
+            max = max.max(*cell);
         }
-        (least, most)
+        (min, max)
     }
 }
 
@@ -125,9 +130,11 @@ impl BlockScratch {
 #[inline(always)]
 fn copy_tails<const BACK: usize>(run: &[u8], marks: &[u64], tails: &mut [Tail; TAILS]) -> usize {
     let mut cells = 0;
-    for (block, &ends) in Block::along(run).zip(marks) {
-        let Some(room) = tails.get_mut(cells..).and_then(<[Tail]>::first_chunk_mut) else { break };
-        block.copy_tails::<BACK>(ends, room);
+    for (block, &ends) in Block::split(run).zip(marks) {
+        let Some(buffer) = tails.get_mut(cells..).and_then(<[Tail]>::first_chunk_mut) else {
+            break;
+        };
+        block.copy_tails::<BACK>(ends, buffer);
         cells += ends.count_ones() as usize;
     }
     cells

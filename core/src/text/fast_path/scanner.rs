@@ -2,7 +2,7 @@
 
 use core::slice;
 
-use super::MOST_DIGITS;
+use super::MAX_DIGITS;
 
 /// A byte and those after it. Running out of them means that a cell may not be whole.
 pub(super) struct CellScanner<'a> {
@@ -42,7 +42,7 @@ impl CellScanner<'_> {
     fn digits(&mut self) -> Option<i32> {
         let mut value = i32::from(self.byte - b'0');
         self.advance()?;
-        for _ in 1..MOST_DIGITS {
+        for _ in 1..MAX_DIGITS {
             let digit = u32::from(self.byte).wrapping_sub(b'0'.into());
             if digit > 9 {
                 break;

@@ -47,8 +47,8 @@ impl Tail {
     }
 }
 
-/// 1 in each lane that holds `least` or more.
+/// 1 in each lane that holds `min` or more.
 #[inline(always)]
-const fn at_least(word: u32, least: u8) -> u32 {
-    (word.wrapping_add(lanes(0x80 - least)) >> 7) & lanes(1)
+const fn at_least(word: u32, min: u8) -> u32 {
+    (word.wrapping_add(lanes(0x80 - min)) >> 7) & lanes(1)
 }

@@ -6,7 +6,7 @@ use crate::text::number::Number;
 use crate::text::rows::RowTracker;
 use crate::text::size::{Size, positive};
 
-const MOST_ROWS: usize = 1_000_000;
+const MAX_ROWS: usize = 1_000_000;
 
 /// The numbers so far on a line outside any grid.
 #[derive(Clone, Copy)]
@@ -53,11 +53,11 @@ impl Parser {
         }
     }
 
-    pub(super) fn end_header(&mut self, header: Header, widest: usize) -> Result<(), Error> {
+    pub(super) fn end_header(&mut self, header: Header, max_columns: usize) -> Result<(), Error> {
         match (header, self.pending_end) {
             (Header::Empty, _) => Ok(()),
             (Header::One(number), _) => self.lone_number(&number),
-            (Header::Two(sizes), _) => self.size_line(&sizes, widest),
+            (Header::Two(sizes), _) => self.size_line(&sizes, max_columns),
             (Header::Many { start, numbers, .. }, PendingEnd::Rows(Size { rows, columns, .. }))
                 if numbers == columns =>
             {
@@ -83,7 +83,7 @@ impl Parser {
         Ok(())
     }
 
-    fn size_line(&mut self, sizes: &[Number; 2], widest: usize) -> Result<(), Error> {
+    fn size_line(&mut self, sizes: &[Number; 2], max_columns: usize) -> Result<(), Error> {
         let start = sizes[0].place;
         if let Some(third) = self.one_line {
             return Err(self.long_size_line(third));
@@ -93,7 +93,7 @@ impl Parser {
                 Err(Cause::ExtraPuzzle { count }.at(start))
             }
             _ if self.wants_one && self.puzzles > 0 => Err(Cause::SecondPuzzle.at(start)),
-            _ => self.size(sizes, widest),
+            _ => self.size(sizes, max_columns),
         };
         let size = match self.pending_end {
             PendingEnd::Rows(last)
@@ -115,8 +115,13 @@ impl Parser {
         Ok(())
     }
 
-    fn size(&self, sizes: &[Number; 2], widest: usize) -> Result<Size, Error> {
-        Size::new(self.puzzle, sizes, if self.wants_one { widest } else { MOST_ROWS }, widest)
+    fn size(&self, sizes: &[Number; 2], max_columns: usize) -> Result<Size, Error> {
+        Size::new(
+            self.puzzle,
+            sizes,
+            if self.wants_one { max_columns } else { MAX_ROWS },
+            max_columns,
+        )
     }
 
     /// A line with too many numbers. After a puzzle on one line, the error points to that line.

@@ -126,7 +126,7 @@ impl Parser {
     #[inline]
     pub fn push_plain(&mut self, cells: usize) -> Result<(), Error> {
         if let State::Rows(grid) | State::OneLine(grid, _) = &mut self.state {
-            grid.took_plain(cells)?;
+            grid.note_plain_cells(cells)?;
         }
         self.split_one_line();
         Ok(())
@@ -146,7 +146,7 @@ impl Parser {
             return Err(Cause::ExtraRow { rows: size.rows }.at(start));
         }
         if let State::Rows(grid) = &self.state {
-            return Err(grid.cut_short(place));
+            return Err(grid.missing_rows(place));
         }
         let suggestion = self.skipping.map(|_| Suggestion::AllLabels);
         self.end_puzzle();
@@ -159,7 +159,7 @@ impl Parser {
         }
     }
 
-    /// Gives up, and adds to `error` any earlier line that may have caused it.
+    /// Adds to `error` any earlier line that may have caused it.
     #[cold]
     pub fn fail(&mut self, mut error: Error) -> Error {
         self.report_skipped();
@@ -190,7 +190,7 @@ impl Parser {
         };
         match (self.state, self.row_in_comment, self.size_in_comment) {
             (State::Rows(grid), Some(place), _) if lacks_row => {
-                grid.cut_short(place).suggest(Suggestion::RowInComment)
+                grid.missing_rows(place).suggest(Suggestion::RowInComment)
             }
             (.., Some(line)) if may_lack_size => {
                 Error { suggestion: Some(Suggestion::SizeInComment(line)), ..error }
