@@ -3,6 +3,7 @@
 
 pub mod levels;
 pub mod reader;
+pub mod script;
 pub mod shark;
 pub mod tetromino;
 pub mod workload;

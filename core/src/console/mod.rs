@@ -63,14 +63,15 @@ pub use self::input::script::{Script, ScriptError, Step};
 pub use self::painter::{Band, Painter};
 
 use self::fingerprint::Fingerprint;
-use self::game::{Checkpoint, GameStatus, Session};
+use self::game::{Checkpoint, GameStatus, Origin, Session};
 pub use self::game::{Game, Mode};
 use self::input::{idle::IdleTimer, keypad::Keypad};
-pub use self::save::{SAVE_CAPACITY, SaveError, check_save};
+use self::save::Save;
+pub use self::save::{SAVE_CAPACITY, SaveError, SaveSummary, check_save};
 use self::screens::{InputCooldown, Notice, Question, Route, Screen, Shortcut, Source, Work};
 use self::serial::Serial;
 pub use self::serial::{Intake, IntakeError, USB_ID, USB_MANUFACTURER, USB_PRODUCT};
-pub use self::shell::{DISPLAY_SIDE, Event, Fault, Hardware, Key, Request, Status, TICK_MS};
+pub use self::shell::{Event, Fault, Hardware, Key, Request, Status, TICK_MS};
 use self::stack::Stack;
 use self::zeroed::Zeroed;
 pub use crate::deals::{GameId, GameIdError, Level};
@@ -81,8 +82,14 @@ const CLEARING_CHORD: [Key; 2] = [Key::B, Key::Y];
 
 /// In the order in which a shell should act on them: a save must not come back after being cleared,
 /// and nothing can follow the loader.
-const REQUESTS: [Request; 5] =
-    [Request::Draw, Request::ClearSaves, Request::Save, Request::RestoreSave, Request::Loader];
+const REQUESTS: [Request; 6] = [
+    Request::Draw,
+    Request::ClearSaves,
+    Request::Save,
+    Request::ImportSave,
+    Request::RestoreSave,
+    Request::Loader,
+];
 
 /// The whole console. It is tens of kilobytes, so keep it in a `static` or a `Box`.
 ///
@@ -158,7 +165,8 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     /// A shell whose display changes size may call it again at any time.
     pub fn set_hardware(&mut self, hardware: Hardware) {
         self.hardware = Zeroed::Some(hardware);
-        self.ask(Request::Draw);
+        self.idle.is_always_on = hardware.is_always_on;
+        self.queue_request(Request::Draw);
     }
 
     /// Switches on, going straight back into the game in `save` if there is one. Call it once.
@@ -176,8 +184,9 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
         save: Option<&[u8]>,
         fault: Option<Fault>,
     ) -> Result<(), SaveError> {
-        (self.started, self.session.seed) = (true, seed);
-        let restored = save.map_or(Ok(()), |save| self.restore(save));
+        self.started = true;
+        self.session.seed = seed;
+        let restored = save.map_or(Ok(()), |save| self.resume_save(save));
         self.stored = Some(save::checksum(&self.session));
         if let Err(error) = restored {
             self.notify(Notice::BadSave(error));
@@ -188,7 +197,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
         if CLEARING_CHORD.iter().all(|&key| self.keypad.held().contains(key)) {
             self.push(Route::Question(Question::ClearSaves));
         }
-        self.ask(Request::Draw);
+        self.queue_request(Request::Draw);
         restored
     }
 
@@ -200,15 +209,12 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     }
 
     /// Like [`open`](Self::open) with [`Mode::Play`], but asks the player first if that would throw
-    /// away moves. It is for a game that the player did not pick on the display.
+    /// away moves. If `game` is the one in progress, it is resumed.
     pub fn offer(&mut self, game: Game) {
-        self.idle.wake();
-        self.stack
-            .close(|route| matches!(route, Route::Question(Question::Replace(Source::Named(_)))));
-        self.ask_to_play(Source::Named(game));
+        self.offer_source(Source::Named(game));
     }
 
-    /// Goes straight into the puzzle in `intake`, as [`open`](Self::open) does with a new one.
+    /// Plays the puzzle in `intake` as [`offer`](Self::offer) would, or watches it.
     ///
     /// # Errors
     ///
@@ -220,15 +226,14 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     ) -> Result<(), IntakeError> {
         self.serial.take_puzzle(intake)?;
         self.poll_serial();
-        self.idle.wake();
-        self.stack.go_home();
-        self.begin(Source::Loaded, mode);
+        if mode == Mode::Play && intake.is_playable() {
+            self.offer_source(Source::File);
+        } else {
+            self.idle.wake();
+            self.stack.go_home();
+            self.begin(Source::File, Mode::Watch);
+        }
         Ok(())
-    }
-
-    /// Whether another game would throw away moves of an unfinished one, undone moves included.
-    pub fn has_moves_to_lose(&self) -> bool {
-        self.session.has_moves_to_lose()
     }
 
     /// Whether the screen takes typed text. A keyboard's letters are then [`Event::Char`], not keys.
@@ -243,9 +248,9 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
                 let stroke = self.keypad.set_contact(key, down);
                 self.on_stroke(key, stroke);
             }
-            Event::Point { x, y } => self.on_pointer((x.into(), y.into()), false),
-            Event::Click { x, y } => self.on_pointer((x.into(), y.into()), true),
-            Event::PointAt { x, y } => self.on_pointer((x.into(), y.into()), false),
+            Event::PointAt { x, y } | Event::DragTo { x, y } => {
+                self.on_pointer((x.into(), y.into()), false)
+            }
             Event::ClickAt { x, y } => self.on_pointer((x.into(), y.into()), true),
             Event::RightClick => self.on_shortcut(Shortcut::RightClick),
             Event::Wheel { up } => self.on_shortcut(Shortcut::Wheel { up }),
@@ -257,8 +262,9 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
                     self.notify(Notice::SaveFailed);
                 }
             }
+            Event::SavesCleared => self.clear(),
             Event::SetAside { just_now } => {
-                self.ask(Request::Draw);
+                self.queue_request(Request::Draw);
                 if !core::mem::replace(&mut self.session.has_old_save, true) && just_now {
                     self.stack.close(|route| matches!(route, Route::Notice(Notice::Fault(_))));
                     self.notify(Notice::SetAside);
@@ -274,7 +280,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     pub fn tick(&mut self, mut count: u32) {
         while count > 0 {
             let span = self.next_tick().map_or(count, |due| due.min(count));
-            self.pass(span);
+            self.advance_ticks(span);
             count -= span;
         }
     }
@@ -299,7 +305,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
         requests.find_map(|(request, waiting)| core::mem::take(waiting).then_some(request))
     }
 
-    fn ask(&mut self, request: Request) {
+    fn queue_request(&mut self, request: Request) {
         self.picture = None;
         for (other, waiting) in REQUESTS.into_iter().zip(&mut self.requests) {
             *waiting |= other == request;
@@ -320,11 +326,19 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     pub fn status(&self) -> Status {
         let view = self.view();
         let shown = self.stack.iter().find_map(|screen| screen.standing(&view));
-        let GameStatus { score, moves, over, level } =
+        let GameStatus { score, moves, over, origin } =
             shown.or_else(|| self.session.standing(Mode::Play)).unwrap_or_default();
-        let (stars, target) =
-            level.map(|level| (self.session.levels.get(level).stars(), level.target())).unzip();
-        Status { screen: self.stack.top().name(), score, moves, over, stars, target }
+        let level = origin.and_then(Origin::level);
+        Status {
+            screen: self.stack.top().name(),
+            score,
+            moves,
+            over,
+            stars: level.map(|level| self.session.progress.levels.get(level).stars()),
+            target: level.map(Level::target),
+            game: origin.and_then(Origin::id),
+            selected: self.stack.top().selected_label(&view),
+        }
     }
 
     /// The bytes to store, or `None` if nothing has changed since the last call.
@@ -336,15 +350,57 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
             .then(|| save::write(&self.session, buffer))
     }
 
-    /// Replaces the game, the settings and the scores with those in `save`, which the shell now
-    /// holds as its stored save. Call it on [`Request::RestoreSave`].
+    /// Merges the progress in `save` into this console's: the stars, the best scores and what has
+    /// been hinted. Nothing is lowered, and the game in progress and the settings stay.
+    ///
+    /// # Errors
+    ///
+    /// If `save` cannot be used. The console is then unchanged.
+    pub fn merge(&mut self, save: &[u8]) -> Result<(), SaveError> {
+        self.merge_progress(&Save::decode(save)?);
+        Ok(())
+    }
+
+    /// Like [`merge`](Self::merge), and also offers the player any other unfinished game in `save`.
+    /// Keep `save`, since a yes comes as [`Request::RestoreSave`].
+    ///
+    /// # Errors
+    ///
+    /// If `save` cannot be used. The console is then unchanged.
+    pub fn import(&mut self, save: &[u8]) -> Result<(), SaveError> {
+        let save = &Save::decode(save)?;
+        self.merge_progress(save);
+        self.idle.wake();
+        self.stack.close(|route| matches!(route, Route::Question(Question::Import(_))));
+        match save.unfinished_game().filter(|_| !save.has_same_game(&self.session.playing)) {
+            Some(game) => self.push(Route::Question(Question::Import(game))),
+            None => self.session.has_old_save = false,
+        }
+        Ok(())
+    }
+
+    /// Like [`merge`](Self::merge), and also replaces the game and the settings, without asking.
     ///
     /// # Errors
     ///
     /// If `save` cannot be used. The console is then unchanged.
     pub fn restore(&mut self, save: &[u8]) -> Result<(), SaveError> {
-        save::read(save, &mut self.session, &mut self.checkpoints)?;
-        self.stored = Some(save::checksum(&self.session));
+        self.resume_save(save)?;
+        self.session.has_old_save = false;
+        self.stored = None;
+        self.queue_request(Request::Save);
+        Ok(())
+    }
+
+    fn merge_progress(&mut self, save: &Save<'_>) {
+        if self.session.merge(&save.progress) {
+            self.queue_request(Request::Draw);
+            self.queue_request(Request::Save);
+        }
+    }
+
+    fn resume_save(&mut self, save: &[u8]) -> Result<(), SaveError> {
+        Save::decode(save)?.resume(&mut self.session, &mut self.checkpoints)?;
         self.resume();
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::console::ui::legend::Binding;
 use crate::console::ui::{Layout, Pixel, Tiles};
 
 /// The question that a `load` request asks.
-const OFFER: Route = Route::Question(Question::Replace(Source::Loaded));
+const OFFER: Route = Route::Question(Question::Replace(Source::Usb));
 
 impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     fn layout(&self) -> Layout {
@@ -53,7 +53,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         let is_comparable = before.is_some() && self.stack.top().name() == screen;
         let after = if is_comparable { self.still_picture() } else { None };
         if after.is_none() || after != before {
-            self.ask(Request::Draw);
+            self.queue_request(Request::Draw);
         }
         self.picture = after;
     }
@@ -72,7 +72,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         let Some(stroke) = stroke.filter(|_| self.started) else { return };
         // The self-test shows which keys are down.
         if self.stack.route() == Route::SelfTest {
-            self.ask(Request::Draw);
+            self.queue_request(Request::Draw);
         }
         // In the dark the player cannot see what a key would do, so it only brings light.
         if stroke != Stroke::Released && !self.idle.wake() {
@@ -131,14 +131,14 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     }
 
     /// Lets `span` ticks pass, of which only the last can have anything to do.
-    pub(super) fn pass(&mut self, span: u32) {
+    pub(super) fn advance_ticks(&mut self, span: u32) {
         let work = self.stack.top().work(&self.session);
         self.guard.pass(span);
         let (top, mut context) = self.top_with_context(Trigger::Tick);
         let moving = work != Work::None && top.tick(&mut context);
-        let is_time_to_save = self.idle.pass(span, work, moving);
+        let is_time_to_save = self.idle.advance(span, work, moving);
         if moving {
-            self.ask(Request::Draw);
+            self.queue_request(Request::Draw);
         }
         for key in Key::ALL {
             let stroke = self.keypad.tick(key);
@@ -165,30 +165,30 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
                 if let Playing::Shark(game) = &mut self.session.playing {
                     game.redo(&mut self.checkpoints);
                 }
-                self.session.record_score();
+                self.session.record_progress();
             }
             Action::Restart => {
                 self.stack.pop();
                 match (self.session.origin(Mode::Play), &mut self.session.playing) {
                     (_, Playing::Shark(game)) => game.restart(&mut self.checkpoints),
                     // Unlike Shark's moves, Tetromino's rounds cannot be redone.
-                    (Some(Origin::Id(id)), _) => self.ask_to_play(Source::Named(Game::Id(id))),
+                    (Some(Origin::Id(_)), _) => self.ask_to_play(Source::Current(Mode::Play)),
                     _ => self.begin(Source::Current(Mode::Play), Mode::Play),
                 }
             }
             Action::SetSize(preset) => self.session.settings.choose(preset),
             Action::Ask(Request::ClearSaves) => {
-                self.session.clear();
-                self.stored = save::checksum(&self.session).into();
-                self.stack.go_home();
-                self.ask(Request::ClearSaves);
+                self.clear();
+                self.queue_request(Request::ClearSaves);
             }
             Action::Ask(request) => {
                 if request == Request::Loader {
                     self.push(Route::Loader);
+                } else {
+                    self.stack.pop();
                 }
                 self.ask_to_save();
-                self.ask(request);
+                self.queue_request(request);
             }
         }
     }
@@ -196,7 +196,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     pub(super) fn push(&mut self, route: Route) {
         self.keypad.reset();
         self.stack.push(route, AnyScreen::open(route, &self.view()));
-        self.ask(Request::Draw);
+        self.queue_request(Request::Draw);
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {
@@ -220,17 +220,51 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         match self.session.puzzle(Mode::Play) {
             Some(Puzzle::Shark) => self.push(Route::Shark),
             Some(Puzzle::Tetromino) => self.push(Route::Tetromino),
-            None => self.ask(Request::Draw),
+            None => self.queue_request(Request::Draw),
         }
     }
 
-    pub(super) fn ask_to_play(&mut self, source: Source) {
+    pub(super) fn clear(&mut self) {
+        self.session.clear();
+        self.stored = Some(save::checksum(&self.session));
+        self.resume();
+    }
+
+    /// Plays a game that was not picked on the display, asking first if moves would be lost.
+    pub(super) fn offer_source(&mut self, source: Source) {
+        self.idle.wake();
+        self.stack.close(|route| {
+            matches!(route, Route::Question(Question::Replace(Source::Named(_) | Source::File)))
+        });
+        if self.session.has_moves_to_lose() {
+            self.ask_to_play(source);
+        } else {
+            self.begin(source, Mode::Play);
+        }
+    }
+
+    fn is_playing(&self, source: Source) -> bool {
+        let is_unfinished =
+            |origin| self.session.unfinished_game().is_some_and(|game| game.origin == origin);
+        match source {
+            Source::Named(Game::Id(id)) => is_unfinished(Origin::Id(id)),
+            Source::Named(Game::Level(level)) => is_unfinished(Origin::Level(level)),
+            Source::File => self
+                .serial
+                .intake()
+                .deal()
+                .is_some_and(|deal| self.session.is_playing_loaded(&deal)),
+            _ => false,
+        }
+    }
+
+    fn ask_to_play(&mut self, source: Source) {
         // A loaded puzzle cannot be had again from an id, and a request must always ask.
-        let needs_confirmation =
-            self.session.summary(Mode::Play).is_some_and(|(_, origin, standing)| {
-                (source == Source::Loaded || origin == Origin::Loaded) && !standing.over
-            });
-        if needs_confirmation || self.session.has_moves_to_lose() {
+        let needs_confirmation = (self.session.unfinished_game())
+            .is_some_and(|game| source == Source::Usb || game.origin == Origin::Loaded);
+        if self.is_playing(source) {
+            self.resume();
+        } else if needs_confirmation || self.session.has_moves_to_lose() {
             self.push(Route::Question(Question::Replace(source)));
         } else {
             self.begin(source, Mode::Play);
@@ -242,7 +276,8 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         let origin = match source {
             Source::Named(game) => self.session.pick(game),
             Source::Current(from) => self.session.origin(from).unwrap_or(Origin::Loaded),
-            Source::Loaded => {
+            Source::File => Origin::Loaded,
+            Source::Usb => {
                 self.serial.answered(true);
                 Origin::Loaded
             }
@@ -256,7 +291,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
             Source::Current(from) if mode != Mode::Play || origin == Origin::Loaded => {
                 self.session.deal(from)
             }
-            Source::Loaded => self.serial.intake().deal(),
+            Source::Usb | Source::File => self.serial.intake().deal(),
             Source::Named(_) | Source::Current(_) | Source::Target => origin.deal(),
         };
         match (&deal, mode) {
@@ -301,9 +336,9 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
                 self.transfer_hidden = false;
                 // A large grid is only looked at, so it replaces no game.
                 if self.serial.intake().large_grid().is_some() {
-                    self.begin(Source::Loaded, Mode::Watch);
+                    self.begin(Source::Usb, Mode::Watch);
                 } else {
-                    self.ask_to_play(Source::Loaded);
+                    self.ask_to_play(Source::Usb);
                 }
                 if self.stack.route() == OFFER {
                     self.guard.start();
@@ -331,12 +366,12 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
             self.push(Route::Transfer);
         }
         self.idle.wake();
-        self.ask(Request::Draw);
+        self.queue_request(Request::Draw);
     }
 
     fn ask_to_save(&mut self) {
         if self.stored != Some(save::checksum(&self.session)) {
-            self.ask(Request::Save);
+            self.queue_request(Request::Save);
         }
     }
 }

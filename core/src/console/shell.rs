@@ -1,7 +1,6 @@
 //! What a console and the shell around it say to each other.
 
-/// The default display's width and height in pixels.
-pub const DISPLAY_SIDE: usize = 240;
+use crate::deals::GameId;
 
 /// The length of a tick in milliseconds.
 pub const TICK_MS: u32 = 10;
@@ -84,7 +83,8 @@ impl KeySet {
     const fn of(mut keys: &[Key]) -> Self {
         let mut set = Self::NONE;
         while let [key, rest @ ..] = keys {
-            (set, keys) = (set.with(*key), rest);
+            set = set.with(*key);
+            keys = rest;
         }
         set
     }
@@ -117,6 +117,7 @@ pub struct Hardware {
     height: u16,
     is_monochrome: bool,
     keys: KeySet,
+    pub(crate) is_always_on: bool,
     pub(crate) loader: Option<&'static str>,
 }
 
@@ -133,6 +134,7 @@ impl Hardware {
             height,
             is_monochrome: false,
             keys: KeySet::of(&Key::ALL),
+            is_always_on: false,
             loader: None,
         })
     }
@@ -147,6 +149,11 @@ impl Hardware {
     pub const fn with_buttons(self, buttons: &[Key]) -> Self {
         let always = KeySet::of(&[Key::Up, Key::Down, Key::Left, Key::Right, Key::A]);
         Self { keys: KeySet(always.0 | KeySet::of(buttons).0), ..self }
+    }
+
+    /// The same with a display that is never dimmed, such as a window. No key is needed to wake it.
+    pub const fn always_on(self) -> Self {
+        Self { is_always_on: true, ..self }
     }
 
     /// The same with a [loader](Request::Loader), which shows as a USB drive of this name.
@@ -187,29 +194,22 @@ pub enum Event {
         /// Whether it is now held down.
         down: bool,
     },
-    /// A pointer moved to this pixel of the display.
-    Point {
-        /// Pixels from the left edge.
-        x: u8,
-        /// Pixels from the top edge.
-        y: u8,
-    },
-    /// A pointer's main button was pressed on this pixel of the display.
-    Click {
-        /// Pixels from the left edge.
-        x: u8,
-        /// Pixels from the top edge.
-        y: u8,
-    },
-    /// Like [`Point`](Self::Point), for a display of any size.
+    /// A pointer moved to this pixel of the display, or a finger came down on it.
     PointAt {
         /// Pixels from the left edge.
         x: u16,
         /// Pixels from the top edge.
         y: u16,
     },
-    /// Like [`Click`](Self::Click), for a display of any size.
+    /// A pointer's main button was pressed on this pixel, or a finger tapped it.
     ClickAt {
+        /// Pixels from the left edge.
+        x: u16,
+        /// Pixels from the top edge.
+        y: u16,
+    },
+    /// A pointer moved to this pixel with its main button down, or a finger slid to it.
+    DragTo {
         /// Pixels from the left edge.
         x: u16,
         /// Pixels from the top edge.
@@ -229,6 +229,8 @@ pub enum Event {
     Char(char),
     /// The last save could not be stored. The console says so, and offers it again later.
     SaveFailed,
+    /// The player has cleared the saves in another window or tab, so this console forgets its own.
+    SavesCleared,
     /// The shell holds a save that was set aside and that [`check_save`](crate::console::check_save)
     /// accepts. The Device menu then offers to restore it. Send this after `start`.
     SetAside {
@@ -251,9 +253,12 @@ pub enum Request {
     ClearSaves,
     /// Restart into the firmware loader. A shell that has none ignores this.
     Loader,
-    /// Swap the stored save with the one that was [set aside](Event::SetAside), and pass that one
-    /// to [`restore`](crate::console::Console::restore).
+    /// The player has chosen the game in the save that was last imported: pass that save to
+    /// [`restore`](crate::console::Console::restore).
     RestoreSave,
+    /// Pass the save that was [set aside](Event::SetAside) to
+    /// [`import`](crate::console::Console::import).
+    ImportSave,
 }
 
 /// Why the previous run ended.
@@ -288,4 +293,8 @@ pub struct Status {
     pub stars: Option<u8>,
     /// In a level: the score for three stars.
     pub target: Option<i32>,
+    /// The id of the game or the watch, if it has one.
+    pub game: Option<GameId>,
+    /// In a menu: the label of the selected row.
+    pub selected: Option<&'static str>,
 }

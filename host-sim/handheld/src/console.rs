@@ -34,7 +34,9 @@ any_console! {
     fn open(self: &mut Self, game: Game, mode: Mode) -> ();
     fn offer(self: &mut Self, game: Game) -> ();
     fn load(self: &mut Self, intake: &Intake<COLUMNS>, mode: Mode) -> Result<(), IntakeError>;
-    fn has_moves_to_lose(self: &Self) -> bool;
+    fn merge(self: &mut Self, save: &[u8]) -> Result<(), SaveError>;
+    fn import(self: &mut Self, save: &[u8]) -> Result<(), SaveError>;
+    fn restore(self: &mut Self, save: &[u8]) -> Result<(), SaveError>;
     fn takes_text(self: &Self) -> bool;
     fn event(self: &mut Self, event: Event) -> ();
     fn tick(self: &mut Self, count: u32) -> ();

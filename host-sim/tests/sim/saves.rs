@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 
+use sharkmino_core::console::SaveSummary;
+
 use crate::{Desk, stderr};
 
 const NEW_GAME: &str = "shark board.txt --save game.bin";
@@ -18,23 +20,84 @@ fn the_next_run_carries_on_and_can_undo() {
 }
 
 #[test]
-fn an_unfinished_game_that_is_replaced_is_reported_and_kept() {
-    for opening in ["shark", "tetromino", "shark board.txt", "--game S1-00001"] {
+fn a_game_on_the_command_line_replaces_moves_only_after_a_yes() {
+    for (opening, moves) in
+        [("shark", "a"), ("tetromino --level 2", "a b"), ("--game S1-00001", "a")]
+    {
         let desk = Desk::new();
-        let first = desk.play(NEW_GAME, "a");
-        let note = |args: &str| stderr(&desk.run(&format!("{args} {CARRY_ON}"), ""));
-        assert_eq!(note("") + &note(&format!("{opening} --watch")), "");
-        assert!(note(opening).contains("game.bin.replaced"), "{opening}");
-        assert_eq!(note(opening), "", "a game with no moves is no loss");
-        assert_eq!(desk.play("--save game.bin.replaced", ""), first);
+        let first = desk.play(NEW_GAME, moves);
+        let open = |script| desk.play(&format!("{opening} {CARRY_ON}"), script);
+        assert_eq!(open("")["screen"], "question");
+        assert_eq!(open("wait 300 a"), first);
+        assert_eq!(desk.play(NEW_GAME, ""), first, "the game in progress is resumed");
+        assert_ne!(open("wait 300 down a")["screen"], "question");
+        assert_ne!(
+            desk.play(NEW_GAME, "")["screen"],
+            "question",
+            "a game with no moves is no loss"
+        );
+        assert_eq!(desk.names(), [".game.bin.lock", "board.txt", "game.bin", "keys.txt"]);
     }
 }
 
+fn win_level(desk: &Desk, number: usize, save: &str) {
+    let end = desk.play(&format!("shark --level {number} --save {save}"), &"x a ".repeat(3));
+    assert_eq!(end["stars"], 3);
+}
+
+fn summary(desk: &Desk, save: &str) -> String {
+    SaveSummary::of(&desk.read(save)).unwrap().to_string()
+}
+
 #[test]
-fn a_game_whose_moves_were_all_undone_is_kept_too() {
+fn an_import_merges_the_stars_offers_the_game_and_leaves_its_file_alone() {
     let desk = Desk::new();
-    desk.play(NEW_GAME, "a b");
-    assert!(stderr(&desk.run(NEW_GAME, "")).contains("game.bin.replaced"));
+    win_level(&desk, 1, "game.bin");
+    win_level(&desk, 2, "phone.bin");
+    desk.play(NEW_GAME, "a");
+    desk.play("--game T1-00001 --save phone.bin", "a");
+    let phone = desk.read("phone.bin");
+    for (answer, game) in
+        [("", "a loaded Shark game"), ("a", "a loaded Shark game"), ("down a", "T1-00001")]
+    {
+        desk.play("--import phone.bin --save game.bin", &format!("wait 300 {answer}"));
+        assert_eq!(summary(&desk, "game.bin"), format!("6 stars; {game} (1 move) is unfinished"));
+    }
+    assert_eq!(desk.read("phone.bin"), phone);
+}
+
+/// Only here is the data folder under the home folder that the tests give.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_saves_of_all_instances_share_their_progress_and_are_cleared_together() {
+    let desk = Desk::new();
+    let [usual, second] =
+        ["save", "save-2"].map(|name| format!(".local/share/sharkmino/{name}.bin"));
+    win_level(&desk, 1, &usual);
+    win_level(&desk, 2, &second);
+    desk.play(&format!("--game T1-00001 --save {second}"), "a");
+    desk.play(&format!("--save {usual}"), "");
+    assert_eq!(summary(&desk, &usual), "6 stars");
+    assert_eq!(summary(&desk, &second), "6 stars; T1-00001 (1 move) is unfinished");
+
+    // An instance that is still running must not bring its stars back.
+    let endless = format!("wait 300 a wait 5000 {}", "hold right 4000000000 ".repeat(1000));
+    let before = desk.read(&second);
+    let mut running = desk.scripted(&format!("--save {second}"), &endless).spawn().unwrap();
+    while desk.read(&second) == before {
+        assert_eq!(running.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    desk.write(&format!("{second}.unreadable-1"), "SMNO");
+    let mut console = Box::new(sharkmino_core::console::Console::new());
+    console.start(0, Some(&desk.read(&usual)), None).unwrap();
+    let clear = "y [Main menu] a [Device] a [Clear saves] a wait 300 [Clear them] a";
+    desk.play(&format!("--save {usual}"), &sharkmino_tests::script::spell_out(&mut console, clear));
+    let interrupt = format!("kill -INT {}", running.id());
+    assert!(desk.command("sh").args(["-c", &interrupt]).status().unwrap().success());
+    running.wait().unwrap();
+    assert_eq!(desk.play(&format!("shark --level 1 --save {usual}"), "")["stars"], 0);
+    assert!(!desk.0.path().join(format!("{second}.unreadable-1")).exists());
 }
 
 #[test]
@@ -60,11 +123,9 @@ fn each_unusable_save_is_reported_and_set_aside() {
 fn a_run_that_would_destroy_a_file_is_refused_and_touches_nothing() {
     let desk = Desk::new();
     desk.play(NEW_GAME, "a");
-    desk.play("shark board.txt --save blocked.bin", "a");
-    desk.play("shark board.txt --save taken.bin", "a");
-    fs::create_dir(desk.0.path().join("blocked.bin.replaced")).unwrap();
+    desk.write("cut.bin", &desk.read("game.bin")[..20]);
     fs::hard_link(desk.0.path().join("board.txt"), desk.0.path().join("twin.txt")).unwrap();
-    for name in ["notes.txt", "old.png", "taken.bin.replaced"] {
+    for name in ["notes.txt", "old.png"] {
         desk.write(name, "a shopping list");
     }
     let contents = || {
@@ -77,15 +138,16 @@ fn a_run_that_would_destroy_a_file_is_refused_and_touches_nothing() {
         ("shark board.txt --save board.txt", "board.txt is not a sharkmino save"),
         ("--save game.bin --png ./game.bin", "./game.bin: it is also the save"),
         ("--save new.bin --gif new.bin", "new.bin: it is also the save"),
-        ("shark --save game.bin --png game.bin.replaced", "it is also the save's backup"),
         ("--png old.png --gif game.bin", "game.bin: it is a save"),
         ("shark board.txt --gif twin.txt", "twin.txt: it is also the input"),
         ("shark - --png board.txt", "board.txt: it is also the input"),
         ("--png keys.txt", "keys.txt: it is also the script"),
         ("--png new.png --gif new.png", "it is also the other picture"),
         ("--png old.png --gif nowhere/all.gif", "cannot write nowhere/all.gif"),
-        ("shark --save blocked.bin --png old.png", "cannot be kept as"),
-        ("shark --save taken.bin", "taken.bin.replaced: that file is not a save"),
+        ("--save new.bin --import notes.txt", "notes.txt: it is not a sharkmino save"),
+        ("--save game.bin --import cut.bin", "cut.bin: the save is damaged"),
+        ("--save game.bin --import none.bin", "cannot import none.bin"),
+        ("--save game.bin --import ./game.bin --png old.png", "it is the save in use"),
     ] {
         let board = File::open(desk.0.path().join("board.txt")).unwrap();
         let output = desk.scripted(args, "a").stdin(board).output().unwrap();

@@ -59,7 +59,6 @@ async function solve() {
  * @returns {void}
  */
 function open(isWatch) {
-  if (!isWatch && wasm.has_moves_to_lose() && !confirm("Discard your unfinished game?")) return;
   act(() => wasm.open_solved(isWatch));
   display.focus();
 }

@@ -27,7 +27,6 @@
  * @property {() => void} describe
  * @property {() => void} offer_game
  * @property {(isShark: boolean) => number} solve
- * @property {() => number} has_moves_to_lose
  * @property {(isWatch: boolean) => number} open_solved
  */
 

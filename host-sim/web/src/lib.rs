@@ -201,11 +201,6 @@ export! {
         module.loaded.as_ref().map_or(0, |intake| 1 + u32::from(intake.is_playable()))
     }
 
-    /// Whether playing another game would discard moves.
-    fn has_moves_to_lose(module) -> bool {
-        module.handheld.console.has_moves_to_lose()
-    }
-
     /// Opens the puzzle that was solved last.
     fn open_solved(module, is_watch: bool) -> bool {
         let mode = if is_watch { Mode::Watch } else { Mode::Play };

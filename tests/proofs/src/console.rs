@@ -24,6 +24,9 @@ pub fn generics() {
     call(|| any::<&mut Console>().start(any(), any(), any()));
     call(|| any::<&mut Console>().open(any(), any()));
     call(|| any::<&mut Console>().offer(any()));
+    call(|| any::<&mut Console>().merge(any()));
+    call(|| any::<&mut Console>().import(any()));
+    call(|| any::<&mut Console>().restore(any()));
     call(|| any::<&mut Console>().event(any()));
     call(|| any::<&mut Console>().tick(any()));
     call(|| any::<&mut Console>().request());

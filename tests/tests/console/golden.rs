@@ -47,25 +47,28 @@ fn check(screens: &[(&str, Vec<(&str, Frame)>)]) {
 fn menus() {
     let after = |script| Rig::new().run(script).pictures();
     check(&[
-        ("home", Rig::game("S3-04217", Play).run("y up a").pictures()),
+        ("home", Rig::game("S3-04217", Play).run("y [Main menu] a").pictures()),
         ("home-first-time", after("")),
-        ("menu-shark", after("a")),
-        ("menu-tetromino", after("down a down down")),
-        ("menu-device", after("up a")),
+        ("menu-shark", after("[Shark] a")),
+        ("menu-tetromino", after("[Tetromino] a [Size]")),
+        ("menu-device", after("[Device] a")),
         ("menu-game", Rig::game("S3-04217", Play).run("y").pictures()),
         ("menu-watch", Rig::game("T2-04217", Watch).run("y").pictures()),
-        ("game-id", after("down down a right right right up up up up right down")),
+        ("game-id", after("[Enter a game id] a right right right up up up up right down")),
         (
             "scores",
-            Rig::game("S1-00001", Play).finish(HINTED_MOVE).run("y up a up up up a").pictures(),
+            Rig::game("S1-00001", Play)
+                .finish(HINTED_MOVE)
+                .run("y [Main menu] a [Best scores] a")
+                .pictures(),
         ),
-        ("help-groups", after("up up a")),
-        ("help-turns", after("up up a right")),
-        ("help-par", after("up up a right right")),
-        ("help-pieces", after("up up a left left")),
-        ("help-points", after("up up a left")),
-        ("menu-update", after("up a down")),
-        ("loader", after("up a down a")),
+        ("help-groups", after("[How to play] a")),
+        ("help-turns", after("[How to play] a right")),
+        ("help-par", after("[How to play] a right right")),
+        ("help-pieces", after("[How to play] a left left")),
+        ("help-points", after("[How to play] a left")),
+        ("menu-update", after("[Device] a [Update firmware]")),
+        ("loader", after("[Device] a [Update firmware] a")),
     ]);
 }
 
@@ -78,10 +81,13 @@ fn questions_and_notices() {
     };
     let (mut failing, mut testing) = (Rig::new(), Rig::new());
     failing.console.event(Event::SaveFailed);
-    testing.run("up a a up left a y").console.event(Event::Key { key: Key::X, down: true });
+    testing
+        .run("[Device] a [Test screen and keys] a up left a y")
+        .console
+        .event(Event::Key { key: Key::X, down: true });
     check(&[
-        ("question-replace", Rig::game("S3-04217", Play).run("a y down a").pictures()),
-        ("question-clear", Rig::new().run("up a up a").pictures()),
+        ("question-replace", Rig::game("S3-04217", Play).run("a y [New game] a").pictures()),
+        ("question-clear", Rig::new().run("[Device] a [Clear saves] a").pictures()),
         ("notice-panic", started(None, Some(Fault::Panic))),
         ("notice-watchdog", started(None, Some(Fault::Watchdog))),
         ("notice-damaged", started(Some(b"rubbish"), None)),
@@ -120,8 +126,8 @@ fn levels() {
         rig.run("wait 1500 press").finish("x a");
     }
     check(&[
-        ("levels", rig.run("y down a right").pictures()),
-        ("home-stars", rig.run("b up up a down").pictures()),
+        ("levels", rig.run("y [Levels] a right").pictures()),
+        ("home-stars", rig.run("b [Main menu] a [Shark]").pictures()),
         ("level-shark-lesson", Rig::level(Shark, 4).pictures()),
         ("level-shark", Rig::level(Shark, 60).pictures()),
         ("level-shark-result", Rig::level(Shark, 1).run(FIRST_LEVEL).settle().pictures()),

@@ -55,7 +55,7 @@ fn keys_meant_for_the_game_do_not_answer_a_question_from_usb() {
     assert_eq!(rig.click(120, 200).run("down a b").status().screen, "question");
     assert_eq!(rig.run("a").standing(), ("shark", 4, 1));
     assert_eq!(
-        rig.run("y down a down a").standing(),
+        rig.run("y [New game] a [Replace it] a").standing(),
         ("shark", 0, 0),
         "an own question is not guarded"
     );

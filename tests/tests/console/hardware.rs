@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use embedded_graphics::pixelcolor::{Rgb565, RgbColor};
 use sharkmino_core::Puzzle::Shark;
 use sharkmino_core::console::Mode::Play;
-use sharkmino_core::console::{Event, Hardware, Key, Request};
+use sharkmino_core::console::{Event, Hardware, Key};
 use sharkmino_tests::workload;
 
 use crate::rig::Rig;
@@ -79,13 +79,9 @@ fn all_nineteen_shapes_are_within_reach_of_every_set_of_keys() {
         while let Some(save) = open.pop() {
             for script in &scripts {
                 let mut rig = Rig::restored(&save);
-                let save =
-                    rig.on(Hardware::DEFAULT.with_buttons(&buttons)).run(script).save().unwrap();
-                // The piece's mask comes before its corner, a flag and the checksum.
-                if rig.standing() == ("tetromino", 0, 0)
-                    && shapes.insert(save[save.len() - 9..][..2].to_vec())
-                {
-                    open.push(save);
+                rig.on(Hardware::DEFAULT.with_buttons(&buttons)).run(script);
+                if rig.standing() == ("tetromino", 0, 0) && shapes.insert(rig.shape()) {
+                    open.push(rig.save().unwrap());
                 }
             }
         }
@@ -96,8 +92,8 @@ fn all_nineteen_shapes_are_within_reach_of_every_set_of_keys() {
 #[test]
 fn only_hardware_with_a_loader_offers_an_update() {
     let mut rig = Rig::new();
-    rig.on(Hardware::new(240, 240).unwrap()).run("up a down a");
-    assert!(rig.status().screen == "question" && !rig.requests.contains(&Request::Loader));
+    rig.on(Hardware::new(240, 240).unwrap()).run("[Device] a");
+    assert!((0..5).all(|_| rig.run("down").status().selected != Some("Update firmware")));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Starting, resting and the device's own screens.
 
-use sharkmino_core::console::{Event, Fault, Key, Mode, Request};
+use sharkmino_core::console::{Event, Fault, Hardware, Key, Mode, Request};
 
 use crate::rig::Rig;
 
@@ -74,7 +74,7 @@ fn a_fault_is_reported_over_the_saved_game() {
 fn the_chord_at_power_on_clears_saves_only_after_a_yes() {
     let save = Rig::game("S3-04217", Mode::Play).run("a").save();
     for (answer, standing) in
-        [("a", ("shark", 4, 1)), ("b", ("shark", 4, 1)), ("down a", ("menu", 0, 0))]
+        [("a", ("shark", 4, 1)), ("b", ("shark", 4, 1)), ("[Clear them] a", ("menu", 0, 0))]
     {
         let mut rig = Rig::unplugged();
         let hold = |rig: &mut Rig, down| {
@@ -87,7 +87,7 @@ fn the_chord_at_power_on_clears_saves_only_after_a_yes() {
         hold(rig.run("wait 1000"), false);
         assert_eq!(rig.run("wait 100").status().screen, "question");
         assert_eq!(rig.run(answer).run("wait 5000").standing(), standing);
-        assert_eq!(rig.requests.contains(&Request::ClearSaves), answer == "down a");
+        assert_eq!(rig.requests.contains(&Request::ClearSaves), answer == "[Clear them] a");
         assert_eq!(saves(&rig), 0);
     }
 }
@@ -95,7 +95,7 @@ fn the_chord_at_power_on_clears_saves_only_after_a_yes() {
 #[test]
 fn the_loader_comes_after_its_screen_and_a_save() {
     let mut rig = Rig::game("S3-04217", Mode::Play);
-    rig.run("a y up a up a down a");
+    rig.run("a y [Main menu] a [Device] a [Update firmware] a");
     assert!(rig.requests.ends_with(&[Request::Draw, Request::Save, Request::Loader]));
 }
 
@@ -103,7 +103,9 @@ fn the_loader_comes_after_its_screen_and_a_save() {
 fn the_self_test_takes_every_key_and_ends_on_a_button_pressed_twice() {
     let mut rig = Rig::new();
     assert_eq!(
-        rig.run("up a a  up up down left right press a b x y b").status().screen,
+        rig.run("[Device] a [Test screen and keys] a  up up down left right press a b x y b")
+            .status()
+            .screen,
         "self-test"
     );
     assert_eq!(rig.run("b").status().screen, "menu");
@@ -122,15 +124,9 @@ fn play_without_a_pause_is_saved_every_half_minute() {
 }
 
 #[test]
-fn a_save_that_was_set_aside_is_restored_from_the_device_menu() {
-    let old = Rig::game("S3-04217", Mode::Play).run("a").save().unwrap();
-    let mut rig = Rig::unplugged();
-    rig.console.start(1, None, Some(Fault::Panic)).unwrap();
-    rig.console.event(Event::SetAside { just_now: true });
-    assert_eq!(rig.status().screen, "notice");
-    rig.run("a  down a a  a  y up a  up a up a");
-    assert!(rig.requests.ends_with(&[Request::Save, Request::RestoreSave]));
-    assert!(rig.console.restore(b"rubbish").is_err() && rig.status().moves == 1);
-    rig.console.restore(&old).unwrap();
-    assert_eq!(rig.standing(), ("shark", 4, 1));
+fn a_display_that_is_always_on_never_dims_or_swallows_a_key() {
+    let mut rig = Rig::game("S3-04217", Mode::Play);
+    rig.on(Hardware::DEFAULT.always_on()).run("wait 200000");
+    assert_eq!((rig.console.backlight(), rig.console.next_tick(), saves(&rig)), (100, None, 1));
+    assert_eq!(rig.run("a").status().moves, 1);
 }

@@ -25,9 +25,11 @@ fn pinned_ids_keep_their_answers() {
 #[test]
 fn an_id_entered_with_the_joystick_is_that_game() {
     let mut rig = Rig::new();
-    rig.run("down down a  right up  right down  right up up  right right right up up up  a");
+    rig.run(
+        "[Enter a game id] a  right up  right down  right up up  right right right up up up  a",
+    );
     assert!(rig.settle().frame() == Rig::game("S4-92003", Mode::Play).settle().frame());
-    rig.run("y up a  down down down a  up right down  a");
+    rig.run("y [Main menu] a [Enter a game id] a  up right down  a");
     assert!(rig.frame() == Rig::game("T1-92003", Mode::Play).frame());
 }
 

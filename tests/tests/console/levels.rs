@@ -15,9 +15,9 @@ fn levels(puzzle: Puzzle) -> impl Iterator<Item = Level> {
 
 /// The stars on the first Shark level, unaided and hinted, and whether it has been revealed.
 fn first_record(rig: &mut Rig) -> (u8, u8, bool) {
-    // The save ends with that record, an empty list for Tetromino and the checksum.
+    // The save ends with that record, no Tetromino level, no mark and the checksum.
     let save = rig.restarted().save().unwrap();
-    let byte = save[save.len() - 6];
+    let byte = save[save.len() - 7];
     (byte & 3, byte >> 2 & 3, byte & 16 != 0)
 }
 
@@ -55,7 +55,7 @@ fn stars_stay_and_hinted_ones_are_kept_apart() {
 #[test]
 fn watching_the_target_makes_later_tries_hinted_but_not_this_one() {
     let mut rig = Rig::level(Shark, 1);
-    rig.run(FIRST_LEVEL).run("wait 1500 right y up a");
+    rig.run(FIRST_LEVEL).run("wait 1500 right y [Main menu] a");
     assert_eq!(first_record(&mut rig), (3, 0, true));
     let mut rig = rig.restarted();
     rig.console.open(Game::New(Tetromino), Play);
@@ -64,7 +64,11 @@ fn watching_the_target_makes_later_tries_hinted_but_not_this_one() {
     assert_eq!(first_record(rig.run(FIRST_LEVEL)), (3, 3, true));
 
     let mut rig = Rig::game("S1-00001", Play);
-    let end = rig.click_until_over().run("wait 4000 right y up a a").restarted().status();
+    let end = rig
+        .click_until_over()
+        .run("wait 4000 right y [Main menu] a [Continue] a")
+        .restarted()
+        .status();
     let records = |rig: &mut Rig| [10, 14].map(|at| i32::from(rig.save().unwrap()[at]));
     assert_eq!(records(&mut rig), [end.score, 0]);
     assert_eq!(records(rig.restarted().run("b a")), [end.score, end.score]);
@@ -78,7 +82,7 @@ fn a_missed_tetromino_level_can_be_tried_again_unaided() {
         .map(|way| rig.run("wait 300 left").run(way).run("a").status());
     assert!(tries.iter().any(|end| Some(end.score) == end.target), "{tries:?}");
     let save = rig.save().unwrap();
-    assert_eq!(save[save.len() - 5], 3);
+    assert_eq!(save[save.len() - 6], 3);
 }
 
 #[test]
@@ -91,16 +95,16 @@ fn the_map_opens_three_levels_ahead() {
     assert_eq!(chosen(&mut rig, "a right right right right a"), None);
     rig.run("a").run(FIRST_LEVEL);
     assert_eq!(chosen(&mut rig, "press"), target(2));
-    assert_eq!(chosen(&mut rig, "y down a right right right a"), target(4));
+    assert_eq!(chosen(&mut rig, "y [Levels] a right right right a"), target(4));
 }
 
 #[test]
 fn a_level_in_progress_is_saved_and_not_replaced_without_a_yes() {
     let mut rig = Rig::level(Shark, 20).run("x a").restarted();
     let standing = rig.status();
-    assert_eq!((standing.moves, rig.save().unwrap()[4]), (1, 2));
-    assert_eq!(rig.run("y down a a").status(), standing);
-    assert_eq!(rig.run("y down a up up up left left a").status().screen, "question");
+    assert_eq!(standing.moves, 1);
+    assert_eq!(rig.run("y [Levels] a a").status(), standing);
+    assert_eq!(rig.run("y [Levels] a up up up left left a").status().screen, "question");
 }
 
 #[test]

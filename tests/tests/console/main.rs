@@ -7,6 +7,7 @@ mod hints;
 mod idle;
 mod ids;
 mod levels;
+mod merging;
 mod monkey;
 mod painter;
 mod rig;

@@ -138,7 +138,7 @@ fn run(seed: u64, hardware: Hardware) -> Monkey {
     for _ in 0..PRESSES_A_RUN {
         monkey.press();
         if monkey.roll(20) == 0 {
-            let (x, y) = (monkey.roll(256) as u8, monkey.roll(256) as u8);
+            let (x, y) = (monkey.roll(256) as u16, monkey.roll(256) as u16);
             monkey.rig.click(x, y);
         }
         if monkey.roll(200) == 0 {

@@ -45,9 +45,9 @@ fn an_input_that_changes_nothing_draws_nothing() {
 
     let mut rig = Rig::game("S3-04217", Play);
     assert!(!draws(rig.run("hold up 1500").settle(), "up b"));
-    rig.console.event(Event::Point { x: 125, y: 125 });
+    rig.console.event(Event::PointAt { x: 125, y: 125 });
     rig.serve();
-    rig.console.event(Event::Point { x: 126, y: 127 });
+    rig.console.event(Event::PointAt { x: 126, y: 127 });
     assert_eq!(rig.console.request(), None);
 }
 

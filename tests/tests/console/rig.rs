@@ -8,7 +8,7 @@ use sharkmino_core::console::{
 };
 use sharkmino_core::text::Reader;
 use sharkmino_handheld::Frame;
-use sharkmino_tests::workload;
+use sharkmino_tests::{script, workload};
 
 pub type Rows = Vec<Vec<i16>>;
 
@@ -98,15 +98,18 @@ impl Rig {
         self
     }
 
-    /// Plays a script.
+    /// Plays a script, in which `[Label]` moves to that row of a menu.
     pub fn run(&mut self, script: &str) -> &mut Self {
-        for step in Script::parse(script).unwrap() {
-            match step {
-                Step::Event(event) => self.console.event(event),
-                Step::Ticks(count) => self.console.tick(count),
+        script::follow(script, |keys| {
+            for step in Script::parse(keys).unwrap() {
+                match step {
+                    Step::Event(event) => self.console.event(event),
+                    Step::Ticks(count) => self.console.tick(count),
+                }
+                self.serve();
             }
-            self.serve();
-        }
+            self.status().selected
+        });
         self
     }
 
@@ -129,8 +132,8 @@ impl Rig {
         self
     }
 
-    pub fn click(&mut self, x: u8, y: u8) -> &mut Self {
-        self.console.event(Event::Click { x, y });
+    pub fn click(&mut self, x: u16, y: u16) -> &mut Self {
+        self.console.event(Event::ClickAt { x, y });
         self.serve();
         self
     }
@@ -182,6 +185,26 @@ impl Rig {
         let mut rig = self.save().map_or_else(Self::new, |save| Self::restored(&save));
         rig.on(self.hardware);
         rig
+    }
+
+    /// The part of the save that follows the best scores and the kind of game.
+    pub fn saved_game(&mut self) -> Vec<u8> {
+        let save = self.save().unwrap();
+        save[10 + 9 * usize::from(save[8])..].to_vec()
+    }
+
+    pub fn is_hinted(&mut self) -> bool {
+        self.saved_game()[0] == 1
+    }
+
+    /// The cells of the piece that is held in a generated Tetromino game.
+    pub fn shape(&mut self) -> Vec<u8> {
+        self.saved_game()[10..12].to_vec()
+    }
+
+    pub fn open(&mut self, id: &str) -> &mut Self {
+        self.console.open(Game::Id(id.parse().unwrap()), Mode::Play);
+        self
     }
 
     pub fn status(&self) -> Status {

@@ -2,10 +2,10 @@
 
 use sharkmino_core::Puzzle::{Shark, Tetromino};
 use sharkmino_core::console::Mode::Play;
-use sharkmino_core::console::{Console, Event, Game, Key, Level, SaveError, check_save};
+use sharkmino_core::console::{Console, Event, Key, SaveError, SaveSummary, check_save};
 use sharkmino_tests::workload;
 
-use crate::rig::{HINTED_MOVE, Rig, rows};
+use crate::rig::{HINTED_MOVE, Rig};
 
 /// CRC-32 as `docs/save-format.md` describes it, one bit at a time.
 fn sealed(body: &[u8]) -> Vec<u8> {
@@ -20,44 +20,67 @@ fn fixture(listing: &str) -> Vec<u8> {
     words.map(|word| u8::from_str_radix(word, 16).unwrap()).collect()
 }
 
-fn fixtures() -> [Vec<u8>; 4] {
+fn fixtures() -> [Vec<u8>; 5] {
     [
         include_str!("../../fixtures/save-v1-shark.hex"),
         include_str!("../../fixtures/save-v1-shark-loaded.hex"),
         include_str!("../../fixtures/save-v1-tetromino-loaded.hex"),
         include_str!("../../fixtures/save-v2-level.hex"),
+        include_str!("../../fixtures/save-v3-marks.hex"),
     ]
     .map(fixture)
 }
 
 #[test]
-fn version_1_is_still_read_and_written() {
-    let [generated, board, grid, _] = fixtures();
+fn version_1_is_read() {
+    let [generated, board, grid, ..] = fixtures();
     assert_eq!(Rig::restored(&generated).standing(), ("shark", 4, 1));
     assert_eq!(Rig::restored(&board).run("a").standing(), ("shark", 20, 2));
     assert_eq!(Rig::restored(&grid).run("a").standing(), ("tetromino", 150, 1));
-
-    let mut rig = Rig::loaded(Tetromino, &rows(&[[9, 9, -1], [-8000, 9, 9]]), Play);
-    assert_eq!(rig.run("x x press").save(), Some(grid));
 }
 
 #[test]
-fn version_2_is_read_and_written() {
+fn version_2_is_read() {
+    let [.., save, _] = fixtures();
+    let status = Rig::restored(&save).status();
+    assert_eq!((status.stars, status.target), (Some(2), Some(41)));
+    assert_eq!(SaveSummary::of(&save).unwrap().to_string(), "6 stars; Shark level 2 is unfinished");
+}
+
+#[test]
+fn version_3_is_read_and_written() {
     let [.., save] = fixtures();
     let mut rig = Rig::restored(&save);
-    assert_eq!((rig.status().stars, rig.status().target), (Some(2), Some(41)));
     assert_ne!(rig.run("a").save().as_ref(), Some(&save));
     assert_eq!(rig.run("b").save(), Some(save));
+    assert!(rig.open("T1-00001").is_hinted() && rig.open("S3-04217").is_hinted());
+    assert!(!rig.open("S1-00001").is_hinted());
 }
 
 #[test]
-fn a_version_1_save_keeps_its_settings_and_scores_when_it_becomes_version_2() {
+fn an_old_save_is_written_whole_in_the_newest_version() {
+    for old in fixtures() {
+        let mut rig = Rig::new();
+        rig.console.restore(&old).unwrap();
+        let new = rig.save().unwrap();
+        let scores = 5..9 + 9 * usize::from(old[8]);
+        assert_eq!((new[4], &new[scores.clone()]), (3, &old[scores]));
+        assert_eq!(SaveSummary::of(&new), SaveSummary::of(&old));
+        for script in ["", "a", "b b"] {
+            let after = |save| Rig::restored(save).run(script).settle().frame();
+            assert!(after(&new) == after(&old), "{script}");
+        }
+    }
+}
+
+#[test]
+fn a_hinted_game_in_an_old_save_is_remembered_as_hinted() {
     let [old, ..] = fixtures();
-    let mut rig = Rig::restored(&old);
-    rig.console.open(Game::Level(Level::new(Shark, 1).unwrap()), Play);
-    let (new, records_end) = (rig.save().unwrap(), 9 + 9 * usize::from(old[8]));
-    assert!(old[8] > 0 && (old[4], new[4]) == (1, 2));
-    assert_eq!(new[5..records_end], old[5..records_end]);
+    let mut body = old[..old.len() - 4].to_vec();
+    body[10 + 9 * usize::from(old[8])] = 1;
+    let mut rig = Rig::new();
+    rig.console.merge(&sealed(&body)).unwrap();
+    assert!(rig.open("S3-04217").is_hinted());
 }
 
 #[test]
@@ -83,7 +106,7 @@ fn a_restart_brings_back_the_same_picture_and_the_same_future() {
 #[test]
 fn a_watch_does_not_put_off_the_save() {
     let mut rig = Rig::game("S3-04217", Play);
-    let status = rig.run("a y up up up a wait 2100").status();
+    let status = rig.run("a y [Watch the solver] a wait 2100").status();
     assert_eq!((status.screen, status.over), ("shark-watch", false));
     assert_eq!(Rig::restored(&rig.stored.unwrap()).standing(), ("shark", 4, 1));
 }
@@ -104,16 +127,16 @@ fn a_restart_never_lowers_what_a_hint_promised() {
 fn settings_and_scores_are_kept_and_hinted_games_are_scored_apart() {
     // The first record follows the magic, the version, three settings and the count.
     let record = |rig: &mut Rig| {
-        let save = rig.restarted().run("y up a up up up a").save().unwrap();
+        let save = rig.restarted().run("y [Main menu] a [Best scores] a").save().unwrap();
         [10, 14].map(|at| i32::from_le_bytes(save[at..at + 4].try_into().unwrap()))
     };
     let mut rig = Rig::game("S1-00001", Play);
     let hinted = rig.finish(HINTED_MOVE).status().score;
     assert_eq!(record(&mut rig), [0, hinted]);
 
-    rig.run("y up a  down a  down down right");
+    rig.run("y [Main menu] a [Shark] a [Size] right");
     assert_eq!(rig.restarted().save().unwrap()[5], 2, "8x8 is the size");
-    rig.run("left  up up a").click_until_over();
+    rig.run("left [Play] a").click_until_over();
     assert_eq!(record(&mut rig), [rig.status().score, hinted]);
 }
 
@@ -123,10 +146,10 @@ fn a_long_game_on_the_largest_board_is_kept_with_its_undone_moves() {
     let dominoes = workload::rows(32, 32, |row, column| 1 + (column / 2 + row % 2 * 3) as i16 % 6);
     let mut rig = Rig::loaded(Shark, &dominoes, Play);
     let end = rig.run("wait 5000 x wait 1000").finish("x a").status();
-    rig.run("y down down down a  x wait 1000");
+    rig.run("y [Restart] a  x wait 1000");
     let mut restarted = rig.restarted();
     assert!(end.moves > 100, "{end:?}");
-    assert_eq!(restarted.finish("y down down a").status(), end);
+    assert_eq!(restarted.finish("y [Redo] a").status(), end);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn interrupting_the_planner_never_lowers_what_it_promised() {
 
 #[test]
 fn undo_and_restart_keep_what_the_hints_promised() {
-    for (moves, way_back) in [(8, "b ".repeat(8)), (99, "y down down down a".into())] {
+    for (moves, way_back) in [(8, "b ".repeat(8)), (99, "y [Restart] a".into())] {
         let mut rig = Rig::game("S3-04217", Play);
         rig.run(&format!("{HINTED_MOVE} ").repeat(moves));
         let promised = rig.restarted().finish("x a").status().score;
@@ -94,8 +94,8 @@ fn a_whole_game_can_be_undone_redone_and_restarted() {
     for standing in &standings[1..] {
         assert_eq!(rig.run("a").standing(), *standing);
     }
-    assert_eq!(rig.run("y down down down a").standing(), standings[0]);
-    assert_eq!(rig.run("up left y down down a").standing(), standings[1]);
+    assert_eq!(rig.run("y [Restart] a").standing(), standings[0]);
+    assert_eq!(rig.run("up left y [Redo] a").standing(), standings[1]);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_watch_stops_on_par_and_leaves_the_game_in_progress_alone() {
             rig.run(if side == 32 { "right right wait 120000" } else { "wait 60000" }).status();
         assert_eq!((status.screen, status.score, status.over), ("shark-watch", par(&board), true));
         assert_eq!(rig.run("wait 60000 a x").status(), status);
-        assert_eq!(rig.run("b a").standing(), ("shark", 4, 1));
+        assert_eq!(rig.run("b [Continue] a").standing(), ("shark", 4, 1));
         assert!(side == 32 || rig.save() == save);
     }
 }
@@ -148,18 +148,19 @@ fn a_watch_pauses_and_steps_one_phase_at_a_time() {
 fn nothing_replaces_an_unfinished_game_without_a_yes() {
     let load = format!("load shark\n{}end\n", text(Shark, &rows(&[[1, 1], [1, 1]])));
     let mut rig = Rig::game("S3-04217", Play);
-    assert_eq!(rig.run("a y down a").status().screen, "question");
+    assert_eq!(rig.run("a y [New game] a").status().screen, "question");
     assert_eq!(rig.run("a b").standing(), ("shark", 4, 1));
     rig.send(&load);
     assert_eq!(rig.run("wait 300 a").standing(), ("shark", 4, 1));
     assert!(rig.send("").starts_with("error"));
     rig.send(&load);
-    assert_eq!(rig.run("wait 300 down a a").standing(), ("shark", 16, 1));
+    assert_eq!(rig.run("wait 300 [Replace it] a a").standing(), ("shark", 16, 1));
     assert_eq!(rig.send(""), "ok\r\n");
 }
 
 #[test]
 fn moves_that_can_be_redone_are_not_thrown_away_without_a_yes() {
-    let screen = |script| Rig::game("S3-04217", Play).run(script).run("y down a").status().screen;
-    assert_eq!(["", "a b", "a y down down down a"].map(screen), ["shark", "question", "question"]);
+    let screen =
+        |script| Rig::game("S3-04217", Play).run(script).run("y [New game] a").status().screen;
+    assert_eq!(["", "a b", "a y [Restart] a"].map(screen), ["shark", "question", "question"]);
 }

@@ -13,7 +13,7 @@ fn an_id_can_be_typed() {
         [("t4-90210", "T4-90210"), ("S604218\u{8}17", "S6-04217"), ("s9 2 1234x5", "S2-12345")]
     {
         let mut rig = Rig::new();
-        assert!(!rig.console.takes_text() && rig.run("down down a").console.takes_text());
+        assert!(!rig.console.takes_text() && rig.run("[Enter a game id] a").console.takes_text());
         typed.chars().for_each(|character| rig.console.event(Event::Char(character)));
         assert_eq!(rig.run("a").save(), Rig::game(id, Play).save(), "{typed}");
     }
@@ -36,8 +36,7 @@ fn the_wheel_and_the_right_button_reach_every_shape() {
     let (mut rig, mut shapes) = (Rig::game("T2-04217", Play), BTreeSet::new());
     let mut after = |event| {
         rig.console.event(event);
-        let save = rig.save().unwrap();
-        save[save.len() - 9..][..2].to_vec()
+        rig.shape()
     };
     for _piece in 0..5 {
         let first = after(Event::RightClick);
@@ -52,7 +51,7 @@ fn the_wheel_and_the_right_button_reach_every_shape() {
 fn a_hint_stays_while_the_pointer_moves() {
     let after = |script| {
         let mut rig = Rig::game("S3-04217", Play);
-        rig.run(script).console.event(Event::Point { x: 30, y: 210 });
+        rig.run(script).console.event(Event::PointAt { x: 30, y: 210 });
         rig.frame()
     };
     assert!(after("x wait 1000") != after("x wait 1000 left"));

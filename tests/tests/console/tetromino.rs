@@ -73,25 +73,25 @@ fn a_watch_pauses_steps_and_changes_speed() {
 
 #[test]
 fn a_restart_asks_before_it_throws_rounds_away() {
-    let restarted = |script| Rig::game("T2-00001", Play).run(script).run("y down down a").status();
+    let restarted = |script| Rig::game("T2-00001", Play).run(script).run("y [Restart] a").status();
     assert_eq!(["", "a a"].map(|script| restarted(script).screen), ["tetromino", "question"]);
     let moves =
-        |answer| Rig::game("T2-00001", Play).run("a a y down down a").run(answer).standing();
-    assert_eq!([moves("a").2, moves("down a").2], [1, 0]);
+        |answer| Rig::game("T2-00001", Play).run("a a y [Restart] a").run(answer).standing();
+    assert_eq!([moves("a").2, moves("[Replace it] a").2], [1, 0]);
 }
 
 #[test]
 fn a_watch_of_the_game_in_progress_leads_back_to_the_same_round() {
     let mut rig = Rig::game("T2-00001", Play);
     let standing = rig.run("a a").standing();
-    assert_eq!(rig.run("y up up up a wait 500").status().screen, "tetromino-watch");
-    assert_eq!(rig.run("y down down down a").standing(), standing);
+    assert_eq!(rig.run("y [Watch the solver] a wait 500").status().screen, "tetromino-watch");
+    assert_eq!(rig.run("y [Back to my game] a").standing(), standing);
 }
 
 #[test]
 fn a_new_game_has_the_size_of_the_last() {
     let mut rig = Rig::game("T4-00001", Play);
     let after_an_id = rig.finish("a").run("wait 300 press").frame();
-    let by_the_menu = Rig::new().run("down a down down right right up up a").frame();
+    let by_the_menu = Rig::new().run("[Tetromino] a [Size] right right [Play] a").frame();
     assert!(after_an_id == by_the_menu);
 }

@@ -1,7 +1,7 @@
 //! Play without keys or pixels: games, watches, hints and scores.
 
 mod deal;
-mod hand;
+mod held_piece;
 mod hints;
 mod history;
 mod motion;
@@ -12,14 +12,15 @@ mod shark;
 mod tetromino;
 mod watch;
 
-pub(crate) use deal::{Deal, Origin};
-pub(crate) use hand::HeldPiece;
+pub(crate) use deal::{Deal, GameName, Origin, PuzzleKey};
+pub(crate) use held_piece::HeldPiece;
 pub(crate) use history::{Checkpoint, Move};
 pub(crate) use motion::Motion;
-pub(crate) use progress::{LevelRecord, LevelRecords, stars_for};
+pub(crate) use progress::{Best, LevelRecord, LevelRecords, Mark, Marks, Progress, Records};
+pub(crate) use session::stars_for;
 pub use session::{Game, Mode};
 pub(crate) use session::{GameStatus, Playing, Session};
-pub(crate) use settings::{Best, Records, Settings, Speed};
+pub(crate) use settings::{Settings, Speed};
 pub(crate) use shark::{Aid, Autoplay, Rating, SharkGame};
 pub(crate) use tetromino::{Tally, TetrominoGame};
 pub(crate) use watch::{Pace, SharkWatch, TetrominoReplay, TetrominoWatch, Watching};

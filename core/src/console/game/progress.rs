@@ -1,14 +1,143 @@
-//! The stars that a player has earned.
+//! What a player has achieved or been shown. It only grows, so two copies can always be merged.
 
+use super::deal::PuzzleKey;
 use crate::Puzzle;
-use crate::deals::Level;
+use crate::deals::{Level, Preset};
 
 /// The map opens levels in order, until this many open ones have no star.
 const OPEN_AHEAD: usize = 3;
 
-/// How many of the three `targets` a `score` reaches.
-pub(crate) fn stars_for(score: i32, targets: [i32; 3]) -> u8 {
-    targets.into_iter().filter(|&target| score >= target).count() as u8
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub records: Records,
+    pub levels: LevelRecords,
+    pub marks: Marks,
+}
+
+impl Progress {
+    pub const NONE: Self =
+        Self { records: Records::NONE, levels: LevelRecords::NONE, marks: Marks::NONE };
+
+    /// Keeps the larger of each figure, and the union of the marks. Neither the order of merges nor
+    /// their repetition changes the outcome.
+    pub fn merge(&mut self, other: &Self) {
+        for (preset, best) in other.records.all() {
+            self.records.enter(preset, false, best.unaided);
+            self.records.enter(preset, true, best.hinted);
+        }
+        for puzzle in [Puzzle::Shark, Puzzle::Tetromino] {
+            for (own, &other) in self.levels.of_mut(puzzle).iter_mut().zip(other.levels.of(puzzle))
+            {
+                own.merge(other);
+            }
+        }
+        for mark in other.marks.iter() {
+            self.marks.insert(mark);
+        }
+    }
+
+    /// Notes that a hint or an answer has been shown, so that every later try is hinted.
+    pub fn reveal(&mut self, puzzle: PuzzleKey) {
+        match puzzle {
+            PuzzleKey::Level(level) => self.levels.get_mut(level).0 |= LevelRecord::REVEALED,
+            PuzzleKey::Free(game) => self.marks.add(game),
+        }
+    }
+
+    pub fn is_revealed(&self, puzzle: PuzzleKey) -> bool {
+        match puzzle {
+            PuzzleKey::Level(level) => self.levels.get(level).is_revealed(),
+            PuzzleKey::Free(game) => self.marks.contains(game),
+        }
+    }
+}
+
+/// Says that a free game's answers have been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Mark {
+    /// Counts up from 1. There is no clock, so this is what "newer" means.
+    pub sequence: u32,
+    /// The number in a [`PuzzleKey::Free`].
+    pub game: u32,
+}
+
+/// The newest marks, newest first, with at most one for a game. Unused slots are all zeros.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Marks([Mark; Self::CAPACITY]);
+
+impl Marks {
+    pub const CAPACITY: usize = 16;
+    const NONE: Self = Self([Mark { sequence: 0, game: 0 }; _]);
+
+    pub fn iter(&self) -> impl Iterator<Item = Mark> {
+        self.0.iter().copied().take_while(|mark| mark.sequence > 0)
+    }
+
+    fn contains(&self, game: u32) -> bool {
+        self.iter().any(|mark| mark.game == game)
+    }
+
+    /// Marks `game` as the newest, unless it has a mark.
+    pub fn add(&mut self, game: u32) {
+        if !self.contains(game) {
+            self.insert(Mark { sequence: self.0[0].sequence.saturating_add(1), game });
+        }
+    }
+
+    /// Puts `mark` in its place. What drops out is its game's older mark, or else the oldest of all.
+    pub fn insert(&mut self, mark: Mark) {
+        let mut carried = mark;
+        for slot in &mut self.0 {
+            let is_same_game = slot.game == mark.game;
+            if carried > *slot {
+                core::mem::swap(slot, &mut carried);
+            }
+            if is_same_game {
+                break;
+            }
+        }
+    }
+}
+
+/// The best scores at one size, or 0 where there is none. A hinted game never displaces an unaided
+/// one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub unaided: u32,
+    pub hinted: u32,
+}
+
+impl Best {
+    pub const NONE: Self = Self { unaided: 0, hinted: 0 };
+
+    pub fn of(self, hinted: bool) -> u32 {
+        if hinted { self.hinted } else { self.unaided }
+    }
+}
+
+/// The best scores at every size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Records([Best; Preset::COUNT]);
+
+impl Records {
+    pub const NONE: Self = Self([Best::NONE; Preset::COUNT]);
+
+    pub fn all(&self) -> impl Iterator<Item = (Preset, Best)> {
+        Preset::ALL.into_iter().zip(self.0)
+    }
+
+    pub fn best(&self, preset: Preset) -> Best {
+        self.all().find(|&(other, _)| other == preset).map_or(Best::NONE, |(_, best)| best)
+    }
+
+    /// Keeps `score` if it is the best of its kind.
+    pub fn enter(&mut self, preset: Preset, hinted: bool, score: u32) {
+        for (_, best) in Preset::ALL.iter().zip(&mut self.0).filter(|(other, _)| **other == preset)
+        {
+            let record = if hinted { &mut best.hinted } else { &mut best.unaided };
+            *record = score.max(*record);
+        }
+    }
 }
 
 /// What a player has done on one level, in the byte that a save holds.
@@ -31,20 +160,26 @@ impl LevelRecord {
 
     /// The most stars, with hints or without.
     pub fn stars(self) -> u8 {
-        self.unaided().max(self.0 >> Self::HINTED_SHIFT & Self::STARS)
+        self.unaided().max(self.hinted())
     }
 
     pub fn unaided(self) -> u8 {
         self.0 & Self::STARS
     }
 
+    fn hinted(self) -> u8 {
+        self.0 >> Self::HINTED_SHIFT & Self::STARS
+    }
+
     /// Whether a hint or the solution has been shown, so that every later try is hinted.
-    pub fn is_revealed(self) -> bool {
+    fn is_revealed(self) -> bool {
         self.0 & Self::REVEALED != 0
     }
 
-    pub fn reveal(&mut self) {
-        self.0 |= Self::REVEALED;
+    fn merge(&mut self, other: Self) {
+        self.enter(other.unaided(), false);
+        self.enter(other.hinted(), true);
+        self.0 |= other.0 & Self::REVEALED;
     }
 
     /// Keeps `stars` if they are the most of their kind.
@@ -56,7 +191,7 @@ impl LevelRecord {
 }
 
 /// A record for every level.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LevelRecords {
     shark: [LevelRecord; Level::count(Puzzle::Shark)],
     tetromino: [LevelRecord; Level::count(Puzzle::Tetromino)],
@@ -101,5 +236,74 @@ impl LevelRecords {
         let first_closed = self.unstarred(level.puzzle()).nth(OPEN_AHEAD);
         self.get(level).stars() > 0
             || first_closed.is_none_or(|closed| level.number() < closed.number())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oorandom::Rand32;
+
+    use super::*;
+
+    /// Three copies that began as one, and were each played on. Their marks overlap and overflow.
+    fn copies(seed: u64) -> [Progress; 3] {
+        let mut dice = Rand32::new(seed);
+        let mut play = |mut progress: Progress| {
+            for _ in 0..dice.rand_range(0..30) {
+                let mut roll = |sides| dice.rand_range(0..sides);
+                let puzzle = [Puzzle::Shark, Puzzle::Tetromino][roll(2) as usize];
+                let level = Level::new(puzzle, Level::count(puzzle) - roll(9) as usize).unwrap();
+                progress.levels.get_mut(level).enter(roll(4) as u8, roll(2) == 0);
+                progress.records.enter(Preset::ALL[roll(10) as usize], roll(2) == 0, roll(999));
+                let is_free = roll(4) > 0;
+                progress.reveal(if is_free {
+                    PuzzleKey::Free(roll(40))
+                } else {
+                    PuzzleKey::Level(level)
+                });
+            }
+            progress
+        };
+        [play(Progress::NONE); 3].map(play)
+    }
+
+    fn merged(copies: &[Progress]) -> Progress {
+        let mut all = copies[0];
+        copies[1..].iter().for_each(|copy| all.merge(copy));
+        all
+    }
+
+    #[test]
+    fn order_grouping_and_repetition_make_no_difference() {
+        for [a, b, c] in (0..300).map(copies) {
+            let all = merged(&[a, b, c]);
+            for order in [[a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]] {
+                assert_eq!(merged(&order), all);
+            }
+            assert_eq!(merged(&[a, merged(&[b, c])]), all);
+            assert_eq!(merged(&[a, b, a, c, c, all, b]), all);
+            assert_eq!(merged(&[Progress::NONE, a, a]), a);
+        }
+    }
+
+    #[test]
+    fn each_figure_is_the_larger_and_only_the_oldest_marks_go() {
+        for [a, b, _] in (0..300).map(copies) {
+            let both = merged(&[a, b]);
+            for (preset, hinted) in Preset::ALL.into_iter().flat_map(|p| [(p, false), (p, true)]) {
+                let [a, b, both] = [a, b, both].map(|copy| copy.records.best(preset).of(hinted));
+                assert_eq!(both, a.max(b));
+            }
+            for level in Level::all(Puzzle::Shark).chain(Level::all(Puzzle::Tetromino)) {
+                let [a, b, both] = [a, b, both].map(|copy| copy.levels.get(level));
+                assert_eq!(both.unaided(), a.unaided().max(b.unaided()));
+                assert_eq!(both.hinted(), a.hinted().max(b.hinted()));
+                assert_eq!(both.is_revealed(), a.is_revealed() || b.is_revealed());
+            }
+            for mark in a.marks.iter().chain(b.marks.iter()) {
+                let newer = both.marks.iter().filter(|&kept| kept > mark).count();
+                assert!(both.marks.contains(mark.game) || newer == Marks::CAPACITY);
+            }
+        }
     }
 }

@@ -1,19 +1,15 @@
 //! All that a player has: settings, scores, the game in progress and the watch.
 
-use core::hash::Hash;
-
-use heapless::Deque;
 use oorandom::Rand32;
 
-use super::deal::{Deal, Origin};
+use super::deal::{Deal, GameName, Origin, PuzzleKey};
 use super::history::Move;
-use super::progress::{LevelRecords, stars_for};
-use super::settings::{Records, Settings};
+use super::progress::Progress;
+use super::settings::Settings;
 use super::shark::{Aid, SharkGame};
 use super::tetromino::TetrominoGame;
 use super::watch::{Pace, SharkWatch, TetrominoReplay, TetrominoWatch, Watching};
 use crate::Puzzle;
-use crate::console::fingerprint::fingerprint;
 use crate::deals::{GameId, Level};
 use crate::shark::{Board, Planner, Slot};
 use crate::tetromino::Grid;
@@ -57,42 +53,56 @@ pub(crate) struct GameStatus {
     pub score: i32,
     pub moves: u32,
     pub over: bool,
-    pub level: Option<Level>,
+    pub origin: Option<Origin>,
 }
 
 pub(crate) struct Session {
     pub settings: Settings,
-    pub records: Records,
-    pub levels: LevelRecords,
+    pub progress: Progress,
     pub playing: Playing,
     pub watching: Watching,
     /// Picks the next new game.
     pub seed: u64,
     /// Whether the shell holds a valid save that was set aside.
     pub has_old_save: bool,
-    revealed: Revealed,
 }
 
 impl Session {
     pub const fn new() -> Self {
         Self {
             settings: Settings::USUAL,
-            records: Records::NONE,
-            levels: LevelRecords::NONE,
+            progress: Progress::NONE,
             playing: Playing::None,
             watching: Watching::None,
             seed: 0,
             has_old_save: false,
-            revealed: Revealed(Deque::new()),
         }
     }
 
     /// Forgets all that is saved.
     pub fn clear(&mut self) {
-        (self.settings, self.records, self.levels) =
-            (Settings::USUAL, Records::NONE, LevelRecords::NONE);
-        self.revealed.0.clear();
-        (self.playing, self.has_old_save) = (Playing::None, false);
+        self.settings = Settings::USUAL;
+        self.progress = Progress::NONE;
+        self.playing = Playing::None;
+        self.has_old_save = false;
+    }
+
+    /// Merges `other` into the progress, and says whether that has grown. If it shows that the game
+    /// in progress has been helped elsewhere, the rest of that game is hinted.
+    pub fn merge(&mut self, other: &Progress) -> bool {
+        let before = self.progress;
+        self.progress.merge(other);
+        let is_news = |puzzle| self.progress.is_revealed(puzzle) && !before.is_revealed(puzzle);
+        match &mut self.playing {
+            Playing::Shark(game) if !game.is_over() && is_news(game.key()) => {
+                game.aid = Aid::Hinted
+            }
+            Playing::Tetromino(game) if !game.is_over() && is_news(game.key()) => {
+                game.hinted = true
+            }
+            _ => {}
+        }
+        self.progress != before
     }
 
     /// The origin of `game`. A new game takes the next id from the seed.
@@ -124,37 +134,22 @@ impl Session {
     /// Like [`play`](Self::play), but the caller places the cursor.
     #[inline(never)]
     pub fn set_shark(&mut self, origin: Origin, board: &Board) {
-        self.leave_game_for(origin);
-        let hinted = self.is_revealed(origin, board);
+        self.choose_size_of(origin);
+        let hinted = self.progress.is_revealed(PuzzleKey::of_board(origin, board));
         self.playing = Playing::Shark(SharkGame::new(origin, board, hinted));
     }
 
     #[inline(never)]
     pub fn set_tetromino(&mut self, origin: Origin, grid: &Grid) {
-        self.leave_game_for(origin);
-        let hinted = self.is_revealed(origin, grid);
+        self.choose_size_of(origin);
+        let hinted = self.progress.is_revealed(PuzzleKey::of_grid(origin, grid));
         self.playing = Playing::Tetromino(TetrominoGame::new(origin, grid, hinted));
     }
 
-    fn leave_game_for(&mut self, origin: Origin) {
-        self.remember_answers();
-        // The next new game has this one's size, however it was chosen.
+    /// The next new game has this one's size, however it was chosen.
+    fn choose_size_of(&mut self, origin: Origin) {
         if let Origin::Id(id) = origin {
             self.settings.choose(id.preset);
-        }
-    }
-
-    fn remember_answers(&mut self) {
-        match &mut self.playing {
-            Playing::Shark(game) if game.aid != Aid::None => {
-                self.revealed.add(game.history.first_board())
-            }
-            Playing::Tetromino(game) if game.has_revealed() => {
-                // The game is about to be replaced, so its grid can be used for the first round's.
-                game.origin.fill_grid(&mut game.grid);
-                self.revealed.add(&game.grid);
-            }
-            Playing::None | Playing::Shark(_) | Playing::Tetromino(_) => {}
         }
     }
 
@@ -166,8 +161,7 @@ impl Session {
                 self.watching = Watching::Shark(SharkWatch::new(origin, board, None))
             }
             Deal::Tetromino(grid) => {
-                self.revealed.add(grid);
-                self.reveal_level(origin);
+                self.progress.reveal(PuzzleKey::of_grid(origin, grid));
                 if let Playing::Tetromino(game) = &mut self.playing {
                     game.hinted |= game.verdict.is_none() && game.grid == *grid;
                 }
@@ -194,9 +188,9 @@ impl Session {
     #[inline(never)]
     pub fn watch_target(&mut self, planner: &mut Planner<[Slot]>) -> Option<Puzzle> {
         let (puzzle, origin, _) = self.summary(Mode::Play)?;
-        self.reveal_level(origin);
         match &mut self.playing {
             Playing::Shark(game) => {
+                self.progress.reveal(game.key());
                 if game.aid == Aid::None {
                     game.aid = Aid::TargetSeen;
                 }
@@ -211,23 +205,13 @@ impl Session {
                 ));
             }
             Playing::Tetromino(game) => {
+                self.progress.reveal(game.key());
                 self.watching = Watching::Replay(TetrominoReplay::new(origin, &game.grid));
             }
             Playing::None => self.watching = Watching::None,
         }
         self.watching.begin();
         Some(puzzle)
-    }
-
-    fn is_revealed(&self, origin: Origin, puzzle: &impl Hash) -> bool {
-        origin.level().is_some_and(|level| self.levels.get(level).is_revealed())
-            || self.revealed.contains(puzzle)
-    }
-
-    fn reveal_level(&mut self, origin: Origin) {
-        if let Some(level) = origin.level() {
-            self.levels.get_mut(level).reveal();
-        }
     }
 
     /// The puzzle of the game or the watch: its first board, or its present grid.
@@ -253,7 +237,7 @@ impl Session {
 
     /// What is being played or watched, and how it stands.
     pub fn summary(&self, mode: Mode) -> Option<(Puzzle, Origin, GameStatus)> {
-        let standing = |score, moves, over| GameStatus { score, moves, over, level: None };
+        let standing = |score, moves, over| GameStatus { score, moves, over, origin: None };
         Some(match (mode, &self.playing, &self.watching) {
             (Mode::Play, Playing::Shark(game), _) => {
                 let (score, moves) = (game.history.score() as i32, game.history.played() as u32);
@@ -287,7 +271,23 @@ impl Session {
 
     pub fn standing(&self, mode: Mode) -> Option<GameStatus> {
         self.summary(mode)
-            .map(|(_, origin, standing)| GameStatus { level: origin.level(), ..standing })
+            .map(|(_, origin, standing)| GameStatus { origin: Some(origin), ..standing })
+    }
+
+    /// The game in progress, unless it is over.
+    pub fn unfinished_game(&self) -> Option<GameName> {
+        let (puzzle, origin, status) = self.summary(Mode::Play)?;
+        (!status.over).then_some(GameName { puzzle, origin, moves: status.moves })
+    }
+
+    /// Whether the game in progress is unfinished, and was loaded from this puzzle.
+    pub fn is_playing_loaded(&self, deal: &Deal) -> bool {
+        let is_same_puzzle = match (&self.playing, deal) {
+            (Playing::Shark(game), Deal::Shark(board)) => game.history.first_board() == board,
+            (Playing::Tetromino(game), Deal::Tetromino(grid)) => game.grid == *grid,
+            _ => false,
+        };
+        is_same_puzzle && self.unfinished_game().is_some_and(|game| game.origin == Origin::Loaded)
     }
 
     /// The level in progress.
@@ -315,44 +315,32 @@ impl Session {
         }
     }
 
-    /// Enters the game in the records: its score or stars if it is over, and a hint on a level.
-    pub fn record_score(&mut self) {
-        let hinted = match &self.playing {
-            Playing::Shark(game) => game.is_hinted(),
-            Playing::Tetromino(game) => game.hinted,
+    /// Enters the game in the progress: its score or stars if it is over, and any help that it has had.
+    pub fn record_progress(&mut self) {
+        let (hinted, revealed) = match &self.playing {
+            Playing::Shark(game) => (game.is_hinted(), (game.aid != Aid::None).then(|| game.key())),
+            Playing::Tetromino(game) => (game.hinted, game.has_revealed().then(|| game.key())),
             Playing::None => return,
         };
-        let Some((_, origin, GameStatus { score, over, .. })) = self.summary(Mode::Play) else {
+        if let Some(puzzle) = revealed {
+            self.progress.reveal(puzzle);
+        }
+        let Some((_, origin, GameStatus { score, over: true, .. })) = self.summary(Mode::Play)
+        else {
             return;
         };
-        if hinted {
-            self.reveal_level(origin);
-        }
+        let Progress { records, levels, .. } = &mut self.progress;
         match origin {
-            Origin::Id(id) if over => self.records.enter(id.preset, hinted, score.unsigned_abs()),
-            Origin::Level(level) if over => {
-                self.levels.get_mut(level).enter(stars_for(score, level.targets()), hinted)
+            Origin::Id(id) => records.enter(id.preset, hinted, score.unsigned_abs()),
+            Origin::Level(level) => {
+                levels.get_mut(level).enter(stars_for(score, level.targets()), hinted)
             }
-            Origin::Id(_) | Origin::Level(_) | Origin::Loaded => {}
+            Origin::Loaded => {}
         }
     }
 }
 
-/// The fingerprints of the last few puzzles whose answers the player has seen.
-struct Revealed(Deque<u32, 8>);
-
-impl Revealed {
-    fn add(&mut self, puzzle: &impl Hash) {
-        if !self.contains(puzzle) {
-            if self.0.is_full() {
-                self.0.pop_front();
-            }
-            self.0.extend([fingerprint(puzzle)]);
-        }
-    }
-
-    fn contains(&self, puzzle: &impl Hash) -> bool {
-        let wanted = fingerprint(puzzle);
-        self.0.iter().any(|&known| known == wanted)
-    }
+/// How many of the three `targets` a `score` reaches.
+pub(crate) fn stars_for(score: i32, targets: [i32; 3]) -> u8 {
+    targets.into_iter().filter(|&target| score >= target).count() as u8
 }

@@ -1,4 +1,4 @@
-//! What the console remembers between games: the player's choices and best scores.
+//! The player's choices of size and speed.
 
 use crate::Puzzle;
 use crate::deals::Preset;
@@ -63,47 +63,6 @@ impl Speed {
             Self::Normal => "x1",
             Self::Fast => "x2",
             Self::Fastest => "x8",
-        }
-    }
-}
-
-/// The best scores at one size, or 0 where there is none. A hinted game never displaces an unaided
-/// one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Best {
-    pub unaided: u32,
-    pub hinted: u32,
-}
-
-impl Best {
-    pub const NONE: Self = Self { unaided: 0, hinted: 0 };
-
-    pub fn of(self, hinted: bool) -> u32 {
-        if hinted { self.hinted } else { self.unaided }
-    }
-}
-
-/// The best scores at every size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Records([Best; Preset::COUNT]);
-
-impl Records {
-    pub const NONE: Self = Self([Best::NONE; Preset::COUNT]);
-
-    pub fn all(&self) -> impl Iterator<Item = (Preset, Best)> {
-        Preset::ALL.into_iter().zip(self.0)
-    }
-
-    pub fn best(&self, preset: Preset) -> Best {
-        self.all().find(|&(other, _)| other == preset).map_or(Best::NONE, |(_, best)| best)
-    }
-
-    /// Keeps `score` if it is the best of its kind.
-    pub fn enter(&mut self, preset: Preset, hinted: bool, score: u32) {
-        for (_, best) in Preset::ALL.iter().zip(&mut self.0).filter(|(other, _)| **other == preset)
-        {
-            let record = if hinted { &mut best.hinted } else { &mut best.unaided };
-            *record = score.max(*record);
         }
     }
 }

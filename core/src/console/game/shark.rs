@@ -1,6 +1,6 @@
 //! A game of Shark: the cursor, moves, undo, hints and stars.
 
-use super::deal::Origin;
+use super::deal::{Origin, PuzzleKey};
 use super::hints::{Advice, Adviser};
 use super::history::{Checkpoint, History, Move};
 use super::motion::Motion;
@@ -59,6 +59,10 @@ impl SharkGame {
         let distance = |at: &Position| at.row.abs_diff(middle) + at.column.abs_diff(middle);
         let nearest = board.groups().map(|group| group.anchor()).min_by_key(distance);
         self.refresh(nearest.unwrap_or(Position::new(middle, middle)));
+    }
+
+    pub fn key(&self) -> PuzzleKey {
+        PuzzleKey::of_board(self.origin, self.history.first_board())
     }
 
     pub fn is_hinted(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A game of Tetromino: rounds, points and streaks.
 
-use super::deal::Origin;
-use super::hand::HeldPiece;
+use super::deal::{Origin, PuzzleKey};
+use super::held_piece::HeldPiece;
 use crate::deals::deal_grid;
 use crate::tetromino::{Grid, Placement, Shape};
 
@@ -41,16 +41,20 @@ pub(crate) struct TetrominoGame {
     pub hinted: bool,
     pub grid: Grid,
     pub tally: Tally,
-    pub hand: HeldPiece,
+    pub piece: HeldPiece,
     pub verdict: Option<Verdict>,
 }
 
 impl TetrominoGame {
     /// `grid` is that of the first round.
     pub fn new(origin: Origin, grid: &Grid, hinted: bool) -> Self {
-        let (tally, mut hand) = (Tally::START, HeldPiece::FIRST);
-        hand.take_first_fit(Shape::ALL, grid);
-        Self { origin, hinted, grid: grid.clone(), tally, hand, verdict: None }
+        let mut piece = HeldPiece::FIRST;
+        piece.take_first_fit(Shape::ALL, grid);
+        Self { origin, hinted, grid: grid.clone(), tally: Tally::START, piece, verdict: None }
+    }
+
+    pub fn key(&self) -> PuzzleKey {
+        PuzzleKey::of_grid(self.origin, &self.grid)
     }
 
     /// The rounds in a game. Only an id gives more than one grid.
@@ -59,11 +63,13 @@ impl TetrominoGame {
     }
 
     pub fn begin_round(&mut self, tally: Tally) {
-        (self.tally, self.verdict, self.hand) = (tally, None, HeldPiece::FIRST);
+        self.tally = tally;
+        self.verdict = None;
+        self.piece = HeldPiece::FIRST;
         if let Some(id) = self.origin.id() {
             deal_grid(id, tally.round, &mut self.grid);
         }
-        self.hand.take_first_fit(Shape::ALL, &self.grid);
+        self.piece.take_first_fit(Shape::ALL, &self.grid);
     }
 
     pub fn next_round(&mut self) {
@@ -103,7 +109,7 @@ impl TetrominoGame {
     /// Submits the best placement.
     pub fn submit_best(&mut self) {
         if let Some(best) = self.grid.best() {
-            self.hand = HeldPiece { shape: best.shape(), corner: best.corner() };
+            self.piece = HeldPiece { shape: best.shape(), corner: best.corner() };
             self.submit();
         }
     }
@@ -113,7 +119,7 @@ impl TetrominoGame {
     }
 
     pub fn placement(&self) -> Option<Placement> {
-        self.grid.place(self.hand.shape, self.hand.corner)
+        self.grid.place(self.piece.shape, self.piece.corner)
     }
 
     pub fn submit(&mut self) {

@@ -5,123 +5,73 @@ use super::{
     shape_mask,
 };
 use crate::console::game::{
-    Aid, Checkpoint, HeldPiece, LevelRecord, LevelRecords, Move, Origin, Playing, Records, Session,
+    Aid, HeldPiece, LevelRecord, LevelRecords, Mark, Move, Origin, Progress, PuzzleKey, Records,
     Settings, Speed, Tally, TetrominoGame,
 };
 use crate::deals::{GameId, Level, Preset};
 use crate::shark::{Board, Cell};
-use crate::tetromino::{Grid, GridError, MAX_VALUE, Shape};
+use crate::tetromino::{Grid, MAX_VALUE, Shape};
 use crate::{Position, Puzzle};
 
 /// Every block of the largest board in one group.
 const MAX_SCORE: u32 = (crate::shark::MAX_SIDE as u32).pow(4);
 
-/// Takes on all of a save, or none of it.
-pub(crate) fn read(
-    bytes: &[u8],
-    session: &mut Session,
-    checkpoints: &mut [Checkpoint],
-) -> Result<(), SaveError> {
-    let save = &Save::decode(bytes)?;
-    match &save.game {
-        Some(SavedGame::Shark(game)) => game.start(session).ok_or(SaveError::Damaged)?,
-        Some(SavedGame::Tetromino(game)) => game.start(session).ok_or(SaveError::Damaged)?,
-        None => session.playing = Playing::None,
-    }
-    (session.settings, session.records, session.levels) =
-        (save.settings, save.records, save.levels);
-    replay(save, &mut session.playing, checkpoints);
-    Ok(())
+/// A valid save. Boards, grids and moves are left in its bytes, since the stack is small.
+pub(crate) struct Save<'a> {
+    pub(super) settings: Settings,
+    pub progress: Progress,
+    pub(super) game: Option<SavedGame<'a>>,
 }
 
-/// Brings a game that has just been started to where it was saved.
-#[inline(never)] // Its variables must not be on the stack while the game is started.
-fn replay(save: &Save<'_>, playing: &mut Playing, checkpoints: &mut [Checkpoint]) {
-    match (&save.game, playing) {
-        (Some(SavedGame::Shark(saved)), Playing::Shark(game)) => {
-            game.aid = saved.aid;
-            game.history.restore(saved.moves.iter());
-            game.history.go_to(saved.played, checkpoints);
-            game.adviser.follow(saved.line.iter(), saved.planned_score);
-            game.refresh(saved.cursor);
-        }
-        (Some(SavedGame::Tetromino(saved)), Playing::Tetromino(game)) => {
-            game.begin_round(saved.tally);
-            (game.hinted, game.hand) = (saved.hinted, saved.hand);
-            if saved.submitted {
-                game.submit();
-            }
-        }
-        _ => {}
-    }
-}
-
-pub(super) struct Save<'a> {
-    settings: Settings,
-    records: Records,
-    levels: LevelRecords,
-    game: Option<SavedGame<'a>>,
-}
-
-enum SavedGame<'a> {
+pub(super) enum SavedGame<'a> {
     Shark(SavedShark<'a>),
     Tetromino(SavedTetromino<'a>),
 }
 
-struct SavedShark<'a> {
-    aid: Aid,
-    origin: Origin,
-    /// The fields from where a loaded board begins. A [`Board`] is a lot to hold on a small stack.
+pub(super) struct SavedShark<'a> {
+    pub aid: Aid,
+    pub origin: Origin,
+    /// The fields from where a loaded board begins.
     board: &'a [u8],
-    cursor: Position,
-    played: usize,
-    moves: SavedMoves<'a>,
-    line: SavedMoves<'a>,
+    pub cursor: Position,
+    pub played: usize,
+    pub is_over: bool,
+    pub moves: SavedMoves<'a>,
+    pub line: SavedMoves<'a>,
     /// The final score at the end of `line`.
-    planned_score: u32,
+    pub planned_score: u32,
 }
 
 impl SavedShark<'_> {
-    /// Starts the game from its beginning, or else changes nothing.
-    #[inline(never)] // Its board must be off the stack before the moves are replayed.
-    fn start(&self, session: &mut Session) -> Option<()> {
-        session.set_shark(self.origin, &first_board(self.origin, &mut Fields(self.board))?);
-        Some(())
+    pub fn first_board(&self) -> Option<Board> {
+        first_board(self.origin, &mut Fields(self.board))
     }
 }
 
 #[derive(Clone, Copy)]
-struct SavedMoves<'a>(&'a [[u8; 2]]);
+pub(super) struct SavedMoves<'a>(&'a [[u8; 2]]);
 
-struct SavedTetromino<'a> {
-    hinted: bool,
-    origin: Origin,
+pub(super) struct SavedTetromino<'a> {
+    pub hinted: bool,
+    pub origin: Origin,
     /// A loaded grid.
-    grid: Option<SavedGrid<'a>>,
-    tally: Tally,
-    hand: HeldPiece,
-    submitted: bool,
+    pub grid: Option<SavedGrid<'a>>,
+    pub tally: Tally,
+    pub piece: HeldPiece,
+    pub submitted: bool,
 }
 
 impl SavedTetromino<'_> {
-    /// Starts the game from its beginning, or else changes nothing.
-    #[inline(never)] // Its grid must not be on the stack when a Shark game is started.
-    fn start(&self, session: &mut Session) -> Option<()> {
-        let mut grid = Grid::EMPTY;
-        match self.grid {
-            Some(loaded) => loaded.fill(&mut grid).ok()?,
-            None => self.origin.fill_grid(&mut grid),
-        }
-        session.set_tetromino(self.origin, &grid);
-        Some(())
+    /// How many pieces have been submitted.
+    pub fn moves(&self) -> u8 {
+        self.tally.round + u8::from(self.submitted)
     }
 }
 
-/// A grid that is left in the save's bytes, since a [`Grid`] is a lot to hold on a small stack.
 #[derive(Clone, Copy)]
-struct SavedGrid<'a> {
-    rows: usize,
-    columns: usize,
+pub(super) struct SavedGrid<'a> {
+    pub rows: usize,
+    pub columns: usize,
     values: &'a [[u8; 2]],
 }
 
@@ -142,15 +92,37 @@ impl<'a> Save<'a> {
         let (body, checksum) = bytes.split_last_chunk()?;
         ensure(CHECKSUM.checksum(body) == u32::from_le_bytes(*checksum))?;
         let mut fields = Fields(body.get(MAGIC.len() + 1..)?);
-        let (settings, records) = (settings(&mut fields)?, records(&mut fields)?);
+        let settings = settings(&mut fields)?;
+        let records = records(&mut fields)?;
         let game = match fields.u8()? {
             NO_GAME => None,
-            SHARK_GAME => Some(SavedGame::Shark(shark(&mut fields)?)),
+            SHARK_GAME => Some(SavedGame::Shark(shark(&mut fields, version)?)),
             TETROMINO_GAME => Some(SavedGame::Tetromino(tetromino(&mut fields)?)),
             _ => return None,
         };
-        let levels = if version == 1 { LevelRecords::NONE } else { levels(&mut fields)? };
-        fields.0.is_empty().then_some(Self { settings, records, levels, game })
+        let mut progress = Progress { records, ..Progress::NONE };
+        if version >= 2 {
+            progress.levels = levels(&mut fields)?;
+        }
+        if version >= 3 {
+            for _ in 0..fields.u8()? {
+                let sequence = fields.u32().filter(|&sequence| sequence > 0)?;
+                progress.marks.insert(Mark { sequence, game: fields.u32()? });
+            }
+        } else if let Some(id) = game.as_ref().and_then(SavedGame::revealed_id) {
+            progress.marks.add(PuzzleKey::number_of(id));
+        }
+        fields.0.is_empty().then_some(Self { settings, progress, game })
+    }
+}
+
+impl SavedGame<'_> {
+    /// Before version 3, only the game in progress remembered that its answers had been shown.
+    fn revealed_id(&self) -> Option<GameId> {
+        match self {
+            Self::Shark(game) => game.origin.id().filter(|_| game.aid != Aid::None),
+            Self::Tetromino(game) => game.origin.id().filter(|_| game.hinted || game.moves() > 0),
+        }
     }
 }
 
@@ -210,21 +182,26 @@ fn origin(puzzle: Puzzle, fields: &mut Fields<'_>) -> Option<Origin> {
     }))
 }
 
-fn shark<'a>(fields: &mut Fields<'a>) -> Option<SavedShark<'a>> {
+fn shark<'a>(fields: &mut Fields<'a>, version: u8) -> Option<SavedShark<'a>> {
     let aid = *[Aid::None, Aid::Hinted, Aid::TargetSeen].get(usize::from(fields.u8()?))?;
     let origin = origin(Puzzle::Shark, fields)?;
     let board = fields.0;
     let mut now = first_board(origin, fields)?;
-    let at = Move(fields.array()?).position();
-    now.get(at)?;
-    let (_old_target, played) = (score(fields)?, usize::from(fields.u16()?));
-    let (moves, line) = (SavedMoves::decode(fields)?, SavedMoves::decode(fields)?);
+    let cursor = Move(fields.array()?).position();
+    now.get(cursor)?;
+    if version < 3 {
+        let _unused = score(fields)?;
+    }
+    let played = usize::from(fields.u16()?);
+    let moves = SavedMoves::decode(fields)?;
+    let line = SavedMoves::decode(fields)?;
 
     let (done, undone) = moves.0.split_at_checked(played)?;
     let score = SavedMoves(done).replay(&mut now)?;
+    let is_over = now.groups().next().is_none();
     SavedMoves(undone).replay(&mut now.clone())?;
     let planned_score = score.checked_add(line.replay(&mut now)?)?;
-    Some(SavedShark { aid, origin, board, cursor: at, played, moves, line, planned_score })
+    Some(SavedShark { aid, origin, board, cursor, played, is_over, moves, line, planned_score })
 }
 
 fn first_board(origin: Origin, fields: &mut Fields<'_>) -> Option<Board> {
@@ -250,7 +227,7 @@ impl<'a> SavedMoves<'a> {
         fields.pairs(count.into()).map(Self)
     }
 
-    fn iter(self) -> impl Iterator<Item = Move> {
+    pub fn iter(self) -> impl Iterator<Item = Move> {
         self.0.iter().copied().map(Move)
     }
 
@@ -265,7 +242,8 @@ impl<'a> SavedMoves<'a> {
 }
 
 fn tetromino<'a>(fields: &mut Fields<'a>) -> Option<SavedTetromino<'a>> {
-    let (hinted, origin) = (fields.flag()?, origin(Puzzle::Tetromino, fields)?);
+    let hinted = fields.flag()?;
+    let origin = origin(Puzzle::Tetromino, fields)?;
     let (grid, rows, columns) = match origin {
         Origin::Id(GameId { preset, .. }) => (None, preset.rows.into(), preset.columns.into()),
         Origin::Level(level) => level.grid_size().map(|(rows, columns)| (None, rows, columns))?,
@@ -285,7 +263,7 @@ fn tetromino<'a>(fields: &mut Fields<'a>) -> Option<SavedTetromino<'a>> {
         origin,
         grid,
         tally,
-        hand: HeldPiece { shape, corner },
+        piece: HeldPiece { shape, corner },
         submitted: fields.flag()?,
     })
 }
@@ -299,13 +277,13 @@ impl<'a> SavedGrid<'a> {
         values.iter().all(allowed).then_some(Self { rows, columns, values })
     }
 
-    fn fill(self, grid: &mut Grid) -> Result<(), GridError> {
-        grid.fill(self.rows, self.columns, self.values.iter().copied().map(i16::from_le_bytes))
+    pub fn values(self) -> impl Iterator<Item = i16> {
+        self.values.iter().copied().map(i16::from_le_bytes)
     }
 }
 
 /// The bytes that have not been read yet. Every read gives `None` if there are too few.
-struct Fields<'a>(pub &'a [u8]);
+struct Fields<'a>(&'a [u8]);
 
 impl<'a> Fields<'a> {
     fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {

@@ -5,7 +5,7 @@ use super::{
     shape_mask,
 };
 use crate::console::game::{
-    Aid, Best, LevelRecords, Move, Origin, Playing, Session, SharkGame, TetrominoGame,
+    Best, Move, Origin, Playing, Progress, Session, SharkGame, TetrominoGame,
 };
 use crate::shark::{Board, Cell};
 use crate::{Position, Puzzle};
@@ -31,17 +31,10 @@ pub(crate) fn checksum(session: &Session) -> u32 {
 /// Passes every byte before the checksum to `put`.
 fn encode(session: &Session, put: &mut impl FnMut(&[u8])) {
     let settings = &session.settings;
-    let has_seen_target =
-        matches!(&session.playing, Playing::Shark(game) if game.aid == Aid::TargetSeen);
-    let is_new =
-        session.levels != LevelRecords::NONE || session.level().is_some() || has_seen_target;
+    let Progress { records, levels, marks } = &session.progress;
     put(&MAGIC);
-    put(&[
-        if is_new { VERSION } else { 1 },
-        settings.preset(Puzzle::Shark).digit,
-        settings.preset(Puzzle::Tetromino).digit,
-    ]);
-    let records = || session.records.all().filter(|&(_, best)| best != Best::NONE);
+    put(&[VERSION, settings.preset(Puzzle::Shark).digit, settings.preset(Puzzle::Tetromino).digit]);
+    let records = || records.all().filter(|&(_, best)| best != Best::NONE);
     put(&[settings.speed.quarters() as u8, records().count() as u8]);
     for (preset, best) in records() {
         put(&[preset.code()]);
@@ -53,13 +46,15 @@ fn encode(session: &Session, put: &mut impl FnMut(&[u8])) {
         Playing::Shark(game) => shark(game, put),
         Playing::Tetromino(game) => tetromino(game, put),
     }
-    if is_new {
-        for records in [Puzzle::Shark, Puzzle::Tetromino].map(|puzzle| session.levels.of(puzzle)) {
-            let used =
-                records.iter().rposition(|record| record.byte() != 0).map_or(0, |last| last + 1);
-            put(&[used as u8]);
-            records[..used].iter().for_each(|record| put(&[record.byte()]));
-        }
+    for records in [Puzzle::Shark, Puzzle::Tetromino].map(|puzzle| levels.of(puzzle)) {
+        let used = records.iter().rposition(|record| record.byte() != 0).map_or(0, |last| last + 1);
+        put(&[used as u8]);
+        records[..used].iter().for_each(|record| put(&[record.byte()]));
+    }
+    put(&[marks.iter().count() as u8]);
+    for mark in marks.iter() {
+        put(&mark.sequence.to_le_bytes());
+        put(&mark.game.to_le_bytes());
     }
 }
 
@@ -81,8 +76,6 @@ fn shark(game: &SharkGame, put: &mut impl FnMut(&[u8])) {
         board(game.history.first_board(), put);
     }
     put(&Move::new(game.cursor()).0);
-    // The first release kept its star target here.
-    put(&[0; 4]);
     put(&(game.history.played() as u16).to_le_bytes());
     for moves in [game.history.moves(), game.adviser.line()] {
         put(&(moves.len() as u16).to_le_bytes());
@@ -113,10 +106,10 @@ fn tetromino(game: &TetrominoGame, put: &mut impl FnMut(&[u8])) {
     }
     put(&[game.tally.round, game.tally.streak]);
     put(&game.tally.score.to_le_bytes());
-    put(&shape_mask(game.hand.shape).to_le_bytes());
+    put(&shape_mask(game.piece.shape).to_le_bytes());
     put(&[
-        game.hand.corner.row as u8,
-        game.hand.corner.column as u8,
+        game.piece.corner.row as u8,
+        game.piece.corner.column as u8,
         game.verdict.is_some().into(),
     ]);
 }

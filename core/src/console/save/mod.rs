@@ -2,33 +2,35 @@
 
 mod decode;
 mod encode;
+mod resume;
 
 use core::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+use crate::console::game::{GameName, Marks};
 use crate::deals::{Level, Preset};
 use crate::shark::{MAX_MOVES, MAX_SIDE};
 use crate::tetromino::Shape;
 use crate::{Position, Puzzle};
-use decode::Save;
-pub(crate) use decode::read;
+pub(crate) use decode::Save;
 pub(crate) use encode::{checksum, write};
 
 /// No save is longer than this many bytes, so one fits a 4 KiB flash sector with room to spare.
-pub const SAVE_CAPACITY: usize = 2816;
+pub const SAVE_CAPACITY: usize = 2944;
 
 // The longest has every record and a loaded 32x32 Shark board, with a whole game undone and a hinted
 // line as long again. The other fields come to less than 32 bytes.
 const _: () = {
     let records =
         9 * Preset::COUNT + 2 + Level::count(Puzzle::Shark) + Level::count(Puzzle::Tetromino);
-    assert!(32 + records + MAX_SIDE * MAX_SIDE / 2 + 2 * 2 * MAX_MOVES <= SAVE_CAPACITY);
+    let marks = 8 * Marks::CAPACITY;
+    assert!(32 + records + marks + MAX_SIDE * MAX_SIDE / 2 + 2 * 2 * MAX_MOVES <= SAVE_CAPACITY);
 };
 
 const MAGIC: [u8; 4] = *b"SMNO";
-/// A save with no levels in it is written as version 1, which the first release reads too.
-const VERSION: u8 = 2;
+/// The version that is written. Every earlier one is read too.
+const VERSION: u8 = 3;
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The byte that says which game follows.
@@ -82,6 +84,33 @@ impl core::error::Error for SaveError {}
 /// If the save is not whole, describes an impossible game, or comes from a later release.
 pub fn check_save(save: &[u8]) -> Result<(), SaveError> {
     Save::decode(save).map(drop)
+}
+
+/// What a save holds, in words for a player who must choose between saves, such as
+/// `12 stars; S3-04217 (6 moves) is unfinished`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SaveSummary {
+    stars: u16,
+    unfinished: Option<GameName>,
+}
+
+impl SaveSummary {
+    /// # Errors
+    ///
+    /// As for [`check_save`].
+    pub fn of(save: &[u8]) -> Result<Self, SaveError> {
+        let save = Save::decode(save)?;
+        let stars = |puzzle| u16::from(save.progress.levels.total(puzzle));
+        let stars = stars(Puzzle::Shark) + stars(Puzzle::Tetromino);
+        Ok(Self { stars, unfinished: save.unfinished_game() })
+    }
+}
+
+impl fmt::Display for SaveSummary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.stars, if self.stars == 1 { "star" } else { "stars" })?;
+        self.unfinished.map_or(Ok(()), |game| write!(f, "; {game} is unfinished"))
+    }
 }
 
 /// A shape's cells in a box of four by four, in reading order from the lowest bit.

@@ -19,7 +19,7 @@ impl Menu for Device {
             (true, "Test screen and keys", Action::Open(Route::SelfTest)),
             (hardware.loader.is_some(), "Update firmware", Action::Ask(Request::Loader)),
             (true, "Clear saves", Action::Open(Route::Question(Question::ClearSaves))),
-            (session.has_old_save, "Restore old save", Action::Ask(Request::RestoreSave)),
+            (session.has_old_save, "Restore old save", Action::Ask(Request::ImportSave)),
         ];
         rows.into_iter()
             .filter(|&(is_offered, ..)| is_offered)

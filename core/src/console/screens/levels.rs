@@ -2,7 +2,7 @@
 
 use super::screen::{Action, Context, Screen, Shortcut, Source, View};
 use crate::Puzzle;
-use crate::console::game::{Game, Mode, Session};
+use crate::console::game::{Game, Session};
 use crate::console::shell::Key;
 use crate::console::ui::legend::{Entry, KeyIcon, Legend};
 use crate::console::ui::map::{Map, Tile};
@@ -21,7 +21,7 @@ impl Levels {
     /// Opens on the level in progress, or else on the first that has no star.
     pub fn new(puzzle: Puzzle, View { session, .. }: &View) -> Self {
         let level = session.level().filter(|level| level.puzzle() == puzzle);
-        let level = level.or_else(|| session.levels.unstarred(puzzle).next());
+        let level = level.or_else(|| session.progress.levels.unstarred(puzzle).next());
         let selected = level.map_or(0, |level| level.number() - 1);
         Self { puzzle, selected, first: (selected / Map::COLUMNS).saturating_sub(1) }
     }
@@ -33,7 +33,7 @@ impl Levels {
     /// The selected level, if it can be played.
     fn open_level(&self, session: &Session) -> Option<Level> {
         let level = Level::new(self.puzzle, self.selected + 1)?;
-        (session.levels.is_open(level) || session.level() == Some(level)).then_some(level)
+        (session.progress.levels.is_open(level) || session.level() == Some(level)).then_some(level)
     }
 }
 
@@ -48,7 +48,7 @@ impl Screen for Levels {
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let (levels, map) = (&view.session.levels, self.map(view.layout));
+        let (levels, map) = (&view.session.progress.levels, self.map(view.layout));
         let total =
             format_args!("{}/{} stars", levels.total(self.puzzle), 3 * Level::count(self.puzzle));
         page::title(canvas, &self.puzzle.title(), &total);
@@ -61,14 +61,8 @@ impl Screen for Levels {
 
     fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
         let session = &context.session;
-        let is_unfinished = session.standing(Mode::Play).is_some_and(|standing| !standing.over);
         match (key, key.direction(), self.open_level(session)) {
             (Key::B | Key::Y, ..) => return Action::Back,
-            (Key::A | Key::Press, _, level @ Some(_))
-                if level == session.level() && is_unfinished =>
-            {
-                return Action::Resume;
-            }
             (Key::A | Key::Press, _, Some(level)) => {
                 return Action::Play(Source::Named(Game::Level(level)));
             }

@@ -58,7 +58,7 @@ impl Row {
     /// Shows the stars of `puzzle`, and makes right open its levels.
     pub fn with_levels(self, puzzle: Puzzle, session: &Session) -> Self {
         self.with(
-            Detail::Levels { stars: session.levels.total(puzzle) },
+            Detail::Levels { stars: session.progress.levels.total(puzzle) },
             [Action::None, Action::Open(Route::Levels(puzzle))],
         )
     }
@@ -113,6 +113,10 @@ impl<M: Menu> Screen for MenuScreen<M> {
             select,
             Entry::BACK.when(M::CAN_GO_BACK),
         ])
+    }
+
+    fn selected_label(&self, view: &View) -> Option<&'static str> {
+        Some(self.menu.rows(view.session, view.layout.hardware).get(self.selected)?.label.text)
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {

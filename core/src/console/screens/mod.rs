@@ -127,6 +127,10 @@ impl Screen for AnyScreen {
         dispatch!(self, screen => screen.tick(context))
     }
 
+    fn selected_label(&self, view: &View) -> Option<&'static str> {
+        dispatch!(self, screen => screen.selected_label(view))
+    }
+
     fn standing(&self, view: &View) -> Option<GameStatus> {
         dispatch!(self, screen => screen.standing(view))
     }

@@ -27,7 +27,7 @@ impl Menu for PuzzleMenu {
 
     fn draw_heading(&self, canvas: &mut Canvas, room: Area, session: &Session) {
         let size = session.settings.preset(self.0);
-        match session.records.best(size).unaided {
+        match session.progress.records.best(size).unaided {
             0 => page::title(canvas, &self.0.title(), &""),
             best => page::title(canvas, &self.0.title(), &format_args!("Best {best}")),
         }

@@ -1,9 +1,11 @@
 //! Questions before something is lost. The harmless answer comes first, so that a key meant for
 //! the screen beneath destroys nothing.
 
+use core::fmt;
+
 use super::menu::{Menu, Row, Rows};
 use super::screen::{Action, Context, Source, Trigger};
-use crate::console::game::{Mode, Session};
+use crate::console::game::{Game, GameName, Mode, Origin, Session};
 use crate::console::shell::{Hardware, Request};
 use crate::console::ui::list::HeaderKind;
 use crate::console::ui::{Area, Canvas, page};
@@ -12,6 +14,8 @@ use crate::console::ui::{Area, Canvas, page};
 pub(crate) enum Question {
     /// Whether this puzzle may replace the game in progress.
     Replace(Source),
+    /// Whether the game in an imported save may.
+    Import(GameName),
     ClearSaves,
 }
 
@@ -19,45 +23,66 @@ impl Menu for Question {
     const NAME: &'static str = "question";
     const HEADER: HeaderKind = HeaderKind::Message;
 
-    fn rows(&self, _: &Session, _: Hardware) -> Rows {
-        let (keep, lose, action) = match *self {
+    fn rows(&self, session: &Session, _: Hardware) -> Rows {
+        let restore = Action::Ask(Request::RestoreSave);
+        let (no, yes, action) = match *self {
             Self::Replace(source) => {
                 ("Keep my game", "Replace it", Action::Start(source, Mode::Play))
             }
+            Self::Import(_) if session.unfinished_game().is_none() => {
+                ("Not now", "Play it", restore)
+            }
+            Self::Import(_) => ("Keep my game", "Replace it", restore),
             Self::ClearSaves => ("Keep them", "Clear them", Action::Ask(Request::ClearSaves)),
         };
-        Rows::from_array([Row::new(keep, Action::Back), Row::new(lose, action)])
+        Rows::from_array([Row::new(no, Action::Back), Row::new(yes, action)])
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, room: Area, session: &Session) {
-        let (ink, is_cramped) = (canvas.palette.text, canvas.layout.is_cramped());
-        let Self::Replace(source) = *self else {
-            page::warning(canvas, &"Clear all saves?", &"");
-            let lost = if is_cramped {
-                "Your game and scores"
-            } else {
-                "The game in progress, the settings and the best scores"
-            };
-            return page::message(
-                canvas,
-                room,
-                ink,
-                &format_args!("{lost} would be lost for good."),
-            );
+        let mut ask = |title: &str, text: fmt::Arguments| {
+            page::warning(canvas, &title, &"");
+            page::message(canvas, room, canvas.palette.text, &text);
         };
-        page::warning(canvas, &"Replace your game?", &"");
-        let Some((puzzle, _, standing)) = session.summary(Mode::Play) else { return };
-        let (title, score) = (puzzle.title(), standing.score);
-        let cause = if source == Source::Loaded { "A puzzle has come over USB. " } else { "" };
-        let short = format_args!("{cause}Your game would be lost.");
-        let long = format_args!(
-            "{cause}Your {title} game, with {score} points, is not finished and would be lost."
-        );
-        page::message(canvas, room, ink, if is_cramped { &short } else { &long });
+        let mut replace = |own: GameName, other: &dyn fmt::Display| {
+            ask("Replace your game?", format_args!("You would lose {own} for {other}."));
+        };
+        match (*self, session.unfinished_game()) {
+            (Self::Replace(source), Some(own)) => replace(own, &Offered(source, session)),
+            (Self::Replace(_), None) => {}
+            (Self::Import(other), Some(own)) => replace(own, &other),
+            (Self::Import(other), None) => {
+                ask("Play on?", format_args!("In that save, {other} is unfinished."))
+            }
+            (Self::ClearSaves, _) => ask(
+                "Clear all saves?",
+                format_args!("Your stars, best scores and game would be lost for good."),
+            ),
+        }
     }
 
     fn ignores(&self, context: &Context) -> bool {
-        let is_a_surprise = *self == Self::Replace(Source::Loaded) && context.guard.is_on();
+        let is_a_surprise = *self == Self::Replace(Source::Usb) && context.guard.is_on();
         is_a_surprise || context.trigger == Trigger::Repeat
+    }
+}
+
+/// Names the game that would replace the one in progress.
+struct Offered<'a>(Source, &'a Session);
+
+impl fmt::Display for Offered<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (puzzle, origin) = match self.0 {
+            Source::Named(Game::New(puzzle)) => return write!(f, "a new {} game", puzzle.title()),
+            Source::Named(Game::Id(id)) => (id.puzzle(), Origin::Id(id)),
+            Source::Named(Game::Level(level)) => (level.puzzle(), Origin::Level(level)),
+            Source::File => return f.write_str("the puzzle you opened"),
+            Source::Usb => return f.write_str("a puzzle from USB"),
+            Source::Current(Mode::Play) | Source::Target => return f.write_str("a fresh start"),
+            Source::Current(mode) => match self.1.summary(mode) {
+                Some((puzzle, origin, _)) => (puzzle, origin),
+                None => return Ok(()),
+            },
+        };
+        GameName { puzzle, origin, moves: 0 }.fmt(f)
     }
 }

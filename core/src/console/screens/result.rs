@@ -37,7 +37,7 @@ pub(super) fn on_key(key: Key, context: &Context) -> Action {
         (Key::Left, Origin::Level(_)) => start(Source::Current(Mode::Play)),
         (_, Origin::Level(level)) if key == next_key(context.layout.hardware) => match level.next()
         {
-            Some(next) if context.session.levels.is_open(next) => {
+            Some(next) if context.session.progress.levels.is_open(next) => {
                 start(Source::Named(Game::Level(next)))
             }
             _ => Action::Open(Route::Levels(puzzle)),

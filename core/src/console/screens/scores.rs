@@ -41,7 +41,8 @@ impl Screen for Scores {
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
         page::title(canvas, &"Best scores", &self.puzzle.title());
-        let sizes = Preset::of(self.puzzle).map(|size| (size, view.session.records.best(size)));
+        let sizes =
+            Preset::of(self.puzzle).map(|size| (size, view.session.progress.records.best(size)));
         self.table(view.layout)
             .draw(canvas, sizes.map(|(size, best)| (size, [best.unaided, best.hinted])));
     }

@@ -40,6 +40,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// For [`Status::selected`](crate::console::shell::Status::selected).
+    fn selected_label(&self, _view: &View) -> Option<&'static str> {
+        None
+    }
+
     /// The figures for the status. With none, those of the screen beneath are used.
     fn standing(&self, _view: &View) -> Option<GameStatus> {
         None
@@ -121,8 +126,10 @@ pub(crate) enum Source {
     Named(Game),
     /// The one that is being played or watched now.
     Current(Mode),
-    /// The last one from a file or the serial port.
-    Loaded,
+    /// The one that the shell loaded last.
+    File,
+    /// The one that the serial port loaded last.
+    Usb,
     /// The game that reaches the target of the one that has just ended. It can only be watched.
     Target,
 }

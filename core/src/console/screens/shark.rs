@@ -135,7 +135,7 @@ impl Screen for SharkScreen {
             context.layout,
             if context.trigger == Trigger::Pointer { 0 } else { CELLS_AHEAD },
         );
-        context.session.record_score();
+        context.session.record_progress();
         Action::None
     }
 
@@ -189,7 +189,7 @@ fn draw_hud(canvas: &mut Canvas, game: &SharkGame, session: &Session) {
         } else if let Some(level) = game.origin.level() {
             hud.note(Small, palette.muted, &level);
         } else if let Some(id) = game.origin.id() {
-            hud.record(session.records.best(id.preset).of(game.is_hinted()), score);
+            hud.record(session.progress.records.best(id.preset).of(game.is_hinted()), score);
         }
         return;
     }

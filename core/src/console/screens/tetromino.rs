@@ -109,15 +109,15 @@ impl Screen for TetrominoScreen {
                 // The player has seen this round, so the next A is meant for it.
                 guard.stop();
                 match (key, key.direction()) {
-                    (_, Some(direction)) => game.hand.shift(direction, &game.grid),
-                    (Key::B, None) => game.hand.turn(&game.grid),
-                    (Key::X, None) => game.hand.swap(&game.grid),
-                    (_, None) => game.hand.mirror(&game.grid),
+                    (_, Some(direction)) => game.piece.shift(direction, &game.grid),
+                    (Key::B, None) => game.piece.turn(&game.grid),
+                    (Key::X, None) => game.piece.swap(&game.grid),
+                    (_, None) => game.piece.mirror(&game.grid),
                 }
             }
         }
         self.scroll = self.picture(game, context.layout).scroll();
-        context.session.record_score();
+        context.session.record_progress();
         Action::None
     }
 
@@ -125,9 +125,9 @@ impl Screen for TetrominoScreen {
     fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
         let Playing::Tetromino(game) = &mut context.session.playing else { return None };
         let picture = self.picture(game, context.layout);
-        let hand = HeldPiece::around(picture.cell_at(pixel)?, game.hand.shape, &game.grid);
+        let hand = HeldPiece::around(picture.cell_at(pixel)?, game.piece.shape, &game.grid);
         if let Some(hand) = hand.filter(|_| game.verdict.is_none()) {
-            (self.scroll, game.hand.corner) =
+            (self.scroll, game.piece.corner) =
                 (picture.scroll(), picture.nearest_in_view(hand.corner, hand.shape));
         }
         Some(Key::A)
@@ -141,7 +141,7 @@ impl Screen for TetrominoScreen {
         };
         match shortcut {
             Shortcut::RightClick => return Some(Key::X),
-            Shortcut::Wheel { up } => game.hand.roll(!up, &game.grid),
+            Shortcut::Wheel { up } => game.piece.roll(!up, &game.grid),
             Shortcut::Undo | Shortcut::Char(_) => {}
         }
         None
@@ -174,9 +174,8 @@ fn draw_result(canvas: &mut Canvas, game: &TetrominoGame, session: &Session) {
             hud.note(Small, palette.muted, &level);
             return result::draw_level(canvas, level, score);
         }
-        Origin::Id(id) => {
-            hud.record(session.records.best(id.preset).of(game.hinted), score.unsigned_abs())
-        }
+        Origin::Id(id) => hud
+            .record(session.progress.records.best(id.preset).of(game.hinted), score.unsigned_abs()),
         Origin::Loaded => {}
     }
     result::draw_card(canvas, score, game.targets(), "Perfect");

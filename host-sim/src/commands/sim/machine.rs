@@ -1,14 +1,17 @@
 //! The handheld with its save file: what a window, a terminal and a script all drive.
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use embedded_graphics::pixelcolor::Rgb565;
-use sharkmino_core::console::{Event, Game, Intake, Mode, Request, SAVE_CAPACITY};
+use same_file::is_same_file;
+use sharkmino_core::console::{Event, Game, Intake, Mode, Request, SAVE_CAPACITY, SaveSummary};
 use sharkmino_handheld::{Handheld, Model, rgb};
 
-use super::save_file::SaveFile;
+use super::save_file::{self, SaveFile};
 use crate::input::COLUMNS;
+use crate::output::note;
 
 /// What to go straight into.
 pub enum Opening {
@@ -16,42 +19,78 @@ pub enum Opening {
     Loaded(Box<Intake<COLUMNS>>),
 }
 
+/// The save that `--import` names.
+pub struct Import {
+    path: PathBuf,
+    bytes: Vec<u8>,
+    summary: SaveSummary,
+}
+
+impl Import {
+    pub fn read(path: &Path) -> Result<Self> {
+        let failure = || format!("cannot import {}", path.display());
+        let bytes = save_file::read(path).with_context(failure)?;
+        ensure!(bytes.starts_with(save_file::MAGIC), "{}: it is not a sharkmino save", failure());
+        let summary = SaveSummary::of(&bytes).with_context(failure)?;
+        Ok(Self { path: path.to_owned(), bytes, summary })
+    }
+}
+
+/// What the command line asks for at the start.
+pub struct Start {
+    pub model: Model,
+    pub opening: Option<Opening>,
+    pub mode: Mode,
+    pub import: Option<Import>,
+}
+
 pub struct Machine {
     pub handheld: Handheld,
     save: Option<SaveFile>,
+    import: Option<Import>,
     is_save_failing: bool,
     started: Instant,
 }
 
 impl Machine {
-    pub fn start(
-        model: Model,
-        seed: u64,
-        mut save: Option<SaveFile>,
-        opening: Option<Opening>,
-        mode: Mode,
-    ) -> Result<Self> {
+    pub fn start(start: Start, seed: u64, mut save: Option<SaveFile>) -> Result<Self> {
+        let Start { model, opening, mode, import } = start;
+        if let (Some(import), Some(save)) = (&import, &save) {
+            let is_own = is_same_file(&import.path, save.path()).unwrap_or(false);
+            ensure!(!is_own, "cannot import {}: it is the save in use", import.path.display());
+        }
         let mut handheld = Handheld::new(model);
-        let console = &mut handheld.console;
         let stored = save.as_mut().and_then(SaveFile::read);
-        if let (Err(error), Some(save)) = (console.start(seed, stored.as_deref(), None), &mut save)
-        {
+        let started = handheld.console.start(seed, stored.as_deref(), None);
+        if let (Err(error), Some(save)) = (started, &mut save) {
             save.set_aside(&error);
         }
-        let had_moves = console.has_moves_to_lose();
-        match opening {
-            Some(Opening::Game(game)) => console.open(game, mode),
-            Some(Opening::Loaded(intake)) => console.load(&intake, mode)?,
-            None => {}
+        let mut machine =
+            Self { handheld, save, import, is_save_failing: false, started: Instant::now() };
+        // Before a game is opened, since the other saves may say that it has been hinted.
+        machine.merge_others();
+        let console = &mut machine.handheld.console;
+        if let Some(import) = &machine.import {
+            console.merge(&import.bytes)?;
         }
-        // The console would ask first, but the command line promises to go straight in.
-        if let (Some(save), Some(stored)) = (&save, &stored)
-            && had_moves
-            && !console.has_moves_to_lose()
-        {
-            save.keep_replaced(stored)?;
+        match (opening, mode) {
+            (Some(Opening::Game(game)), Mode::Play) => console.offer(game),
+            (Some(Opening::Game(game)), _) => console.open(game, mode),
+            (Some(Opening::Loaded(intake)), _) => console.load(&intake, mode)?,
+            (None, _) => {}
         }
-        Ok(Self { handheld, save, is_save_failing: false, started: Instant::now() })
+        if let Some(Import { path, bytes, summary }) = &machine.import {
+            console.import(bytes)?;
+            note(format_args!("imported {}: {summary}", path.display()));
+        }
+        Ok(machine)
+    }
+
+    fn merge_others(&mut self) {
+        for other in self.save.iter().flat_map(SaveFile::read_others) {
+            // A save that cannot be used is reported by the instance that opens it.
+            let _ = self.handheld.console.merge(&other);
+        }
     }
 
     /// Brings the console up to the real time.
@@ -66,11 +105,15 @@ impl Machine {
 
     /// Does what the console asks. Gives the cause when saving starts to fail, for a warning.
     pub fn serve(&mut self) -> Option<String> {
+        self.follow_clearing();
         let mut warning = None;
         while let Some(request) = self.handheld.request() {
-            let outcome = match request {
-                Request::Save => self.store(),
-                Request::ClearSaves => self.save.as_ref().map_or(Ok(()), SaveFile::clear),
+            let outcome = match (request, &self.import) {
+                (Request::Save, _) => self.store(),
+                (Request::ClearSaves, _) => self.save.as_mut().map_or(Ok(()), SaveFile::clear),
+                (Request::RestoreSave, Some(import)) => {
+                    self.handheld.console.restore(&import.bytes).map_err(Into::into)
+                }
                 _ => continue,
             };
             let was_failing = std::mem::replace(&mut self.is_save_failing, outcome.is_err());
@@ -84,9 +127,17 @@ impl Machine {
 
     /// Saves whatever has changed.
     pub fn store(&mut self) -> Result<()> {
+        self.follow_clearing();
+        self.merge_others();
         match (self.handheld.console.save(&mut [0; SAVE_CAPACITY]), &self.save) {
             (Some(bytes), Some(save)) => save.write(bytes),
             _ => Ok(()),
+        }
+    }
+
+    fn follow_clearing(&mut self) {
+        if self.save.as_mut().is_some_and(SaveFile::was_cleared) {
+            self.handheld.console.event(Event::SavesCleared);
         }
     }
 }

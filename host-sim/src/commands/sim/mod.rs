@@ -22,7 +22,7 @@ use sharkmino_core::console::{Game, GameId, Intake, Mode, Script};
 use sharkmino_core::shark::Board;
 use sharkmino_handheld::Model;
 
-use self::machine::{Machine, Opening};
+use self::machine::{Import, Machine, Opening, Start};
 use self::pictures::{Pictures, Reserved};
 use self::save_file::SaveFile;
 use crate::explain::{Layout, write_game};
@@ -37,6 +37,7 @@ Examples:
   sharkmino sim tetromino grid.txt --watch   watch the search on your own grid
   sharkmino sim --game S3-04217              play the board with this id
   sharkmino sim shark --level 12             play that level
+  sharkmino sim --import phone.bin           bring in the stars from another save
   sharkmino sim --terminal                   play here, with no window
   sharkmino sim --board ssd1306              try the smallest board
   sharkmino sim shark --script keys.txt --png last.png --gif game.gif
@@ -82,6 +83,9 @@ pub struct Args {
     /// Keep the save in this file [default: the data folder; with --script, none]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Merge this save's stars and best scores into the one in use, and offer its unfinished game
+    #[arg(long, value_name = "FILE")]
+    import: Option<PathBuf>,
     /// Pick the new games with this number [default: at random; with --script, fixed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -118,15 +122,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
         args.file != stdin || args.script != stdin,
         "the puzzle and the script cannot both come from stdin"
     );
-    let opening = args.opening()?;
+    let start = Start {
+        model: args.model(),
+        opening: args.opening()?,
+        mode: if args.watch { Mode::Watch } else { Mode::Play },
+        import: args.import.as_deref().map(Import::read).transpose()?,
+    };
     match &args.script {
-        Some(script) => play_script(&args, script, opening)?,
-        None => play_live(&args, opening)?,
+        Some(script) => play_script(&args, script, start)?,
+        None => play_live(&args, start)?,
     }
     Ok(if interrupt::requested() { interrupt::STATUS.into() } else { ExitCode::SUCCESS })
 }
 
-fn play_script(args: &Args, path: &Path, opening: Option<Opening>) -> Result<()> {
+fn play_script(args: &Args, path: &Path, start: Start) -> Result<()> {
     let text = scripted::ScriptFile::read(path)?;
     let script = text.parse()?;
     scripted::note_absent_keys(script.clone(), args.model());
@@ -134,12 +143,12 @@ fn play_script(args: &Args, path: &Path, opening: Option<Opening>) -> Result<()>
     let save = args.save.as_deref().map(SaveFile::at).transpose()?;
     interrupt::catch()?;
     let seed = args.seed.unwrap_or(Script::DEFAULT_SEED);
-    let machine = Machine::start(args.model(), seed, save, opening, args.mode())?;
+    let machine = Machine::start(start, seed, save)?;
     let pictures = Pictures::begin(png, gif, args.model().size)?;
     scripted::play(machine, script, pictures)
 }
 
-fn play_live(args: &Args, opening: Option<Opening>) -> Result<()> {
+fn play_live(args: &Args, start: Start) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let named_save = args.save.as_deref().map(SaveFile::at).transpose()?;
     ensure!(
@@ -149,14 +158,18 @@ fn play_live(args: &Args, opening: Option<Opening>) -> Result<()> {
     let window = match (!args.terminal).then(|| window::open(args.model().size)).transpose() {
         Ok(window) => window,
         Err(_) if terminal::is_available() && io::stdin().is_terminal() => None,
-        Err(reason) if opening.is_none() => return print_demonstration(&reason, seed),
+        Err(_) if start.import.is_some() && start.opening.is_none() => {
+            let save = named_save.map_or_else(SaveFile::in_data_folder, Ok)?;
+            return Machine::start(start, seed, Some(save))?.store();
+        }
+        Err(reason) if start.opening.is_none() => return print_demonstration(&reason, seed),
         Err(reason) => bail!(
             "{reason}; play with --terminal, or use --script with --png or --gif, or `sharkmino trace`"
         ),
     };
     let save = named_save.map_or_else(SaveFile::in_data_folder, Ok)?;
     interrupt::catch()?;
-    let mut machine = Machine::start(args.model(), seed, Some(save), opening, args.mode())?;
+    let mut machine = Machine::start(start, seed, Some(save))?;
     let played = match window {
         Some(window) => window::play(window, &mut machine),
         None => terminal::play(&mut machine, args.board.is_some() || args.display.is_some()),
@@ -188,19 +201,13 @@ impl Args {
         self.display.map_or(board, |size| Model { size, is_mono: self.mono, ..board })
     }
 
-    fn mode(&self) -> Mode {
-        if self.watch { Mode::Watch } else { Mode::Play }
-    }
-
     /// The files for `--png` and `--gif`, neither of which may be another file of this run.
     fn reserve_pictures(&self) -> Result<(Option<Reserved>, Option<Reserved>)> {
-        let backup = self.save.as_deref().map(save_file::backup_path).transpose()?;
         let reserve = |path: &Option<PathBuf>, other_picture: &Option<PathBuf>| {
             let others = [
                 ("the input", &self.file),
                 ("the script", &self.script),
                 ("the save", &self.save),
-                ("the save's backup", &backup),
                 ("the other picture", other_picture),
             ];
             let others =

@@ -1,0 +1,107 @@
+//! Going back into the game that a save holds.
+
+use super::SaveError;
+use super::decode::{Save, SavedGame, SavedShark, SavedTetromino};
+use crate::Puzzle;
+use crate::console::game::{Checkpoint, GameName, Playing, Session, TetrominoGame};
+use crate::tetromino::Grid;
+
+impl Save<'_> {
+    /// Takes on the game and the settings, and merges the progress; or else changes nothing.
+    pub fn resume(
+        &self,
+        session: &mut Session,
+        checkpoints: &mut [Checkpoint],
+    ) -> Result<(), SaveError> {
+        match &self.game {
+            Some(SavedGame::Shark(game)) => start_shark(game, session).ok_or(SaveError::Damaged)?,
+            Some(SavedGame::Tetromino(game)) => {
+                start_tetromino(game, session).ok_or(SaveError::Damaged)?
+            }
+            None => session.playing = Playing::None,
+        }
+        session.settings = self.settings;
+        session.progress.merge(&self.progress);
+        self.replay(&mut session.playing, checkpoints);
+        Ok(())
+    }
+
+    pub fn unfinished_game(&self) -> Option<GameName> {
+        match self.game.as_ref()? {
+            SavedGame::Shark(game) if !game.is_over => Some(GameName {
+                puzzle: Puzzle::Shark,
+                origin: game.origin,
+                moves: game.played as u32,
+            }),
+            SavedGame::Tetromino(game) if game.moves() < TetrominoGame::rounds(game.origin) => {
+                Some(GameName {
+                    puzzle: Puzzle::Tetromino,
+                    origin: game.origin,
+                    moves: game.moves().into(),
+                })
+            }
+            SavedGame::Shark(_) | SavedGame::Tetromino(_) => None,
+        }
+    }
+
+    /// Whether this holds the same puzzle and moves. The cursor and the hint do not count.
+    pub fn has_same_game(&self, playing: &Playing) -> bool {
+        match (&self.game, playing) {
+            (Some(SavedGame::Shark(saved)), Playing::Shark(game)) => {
+                saved.origin == game.origin
+                    && saved.played == game.history.played()
+                    && saved.moves.iter().eq(game.history.moves().iter().copied())
+                    && saved.first_board().as_ref() == Some(game.history.first_board())
+            }
+            (Some(SavedGame::Tetromino(saved)), Playing::Tetromino(game)) => {
+                saved.origin == game.origin
+                    && saved.tally == game.tally
+                    && saved.moves() == game.submitted()
+                    && saved.grid.is_none_or(|grid| {
+                        grid.columns == game.grid.columns() && grid.values().eq(game.grid.values())
+                    })
+            }
+            _ => false,
+        }
+    }
+
+    /// Brings a game that has just been started to where it was saved.
+    #[inline(never)] // Its variables must not be on the stack while the game is started.
+    fn replay(&self, playing: &mut Playing, checkpoints: &mut [Checkpoint]) {
+        match (&self.game, playing) {
+            (Some(SavedGame::Shark(saved)), Playing::Shark(game)) => {
+                game.aid = saved.aid;
+                game.history.restore(saved.moves.iter());
+                game.history.go_to(saved.played, checkpoints);
+                game.adviser.follow(saved.line.iter(), saved.planned_score);
+                game.refresh(saved.cursor);
+            }
+            (Some(SavedGame::Tetromino(saved)), Playing::Tetromino(game)) => {
+                game.begin_round(saved.tally);
+                game.hinted = saved.hinted;
+                game.piece = saved.piece;
+                if saved.submitted {
+                    game.submit();
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[inline(never)] // Its board must be off the stack before the moves are replayed.
+fn start_shark(saved: &SavedShark<'_>, session: &mut Session) -> Option<()> {
+    session.set_shark(saved.origin, &saved.first_board()?);
+    Some(())
+}
+
+#[inline(never)] // Its grid must not be on the stack when a Shark game is started.
+fn start_tetromino(saved: &SavedTetromino<'_>, session: &mut Session) -> Option<()> {
+    let mut grid = Grid::EMPTY;
+    match saved.grid {
+        Some(loaded) => grid.fill(loaded.rows, loaded.columns, loaded.values()).ok()?,
+        None => saved.origin.fill_grid(&mut grid),
+    }
+    session.set_tetromino(saved.origin, &grid);
+    Some(())
+}
