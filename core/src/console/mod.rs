@@ -57,7 +57,7 @@ mod zeroed;
 
 use core::fmt;
 
-use embedded_graphics::{pixelcolor::Rgb565, prelude::DrawTarget};
+use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 
 pub use self::input::script::{Script, ScriptError, Step};
 pub use self::painter::{Band, Painter};
@@ -313,13 +313,14 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     }
 
     /// Draws the whole picture, or as much of it as is on `target`. Each pixel arrives once, through
-    /// `fill_contiguous`. A [`Painter`] is much faster, since it draws only what has changed.
+    /// `fill_contiguous`. A [`Painter`] that is kept is much faster: it draws only what has changed.
     ///
     /// # Errors
     ///
     /// The first that `target` gives.
     pub fn draw<D: DrawTarget<Color = Rgb565>>(&self, target: &mut D) -> Result<(), D::Error> {
-        self.scene().draw_whole(target)
+        let mut target = target.clipped(&target.bounding_box());
+        Painter::new().paint(self, &mut [0; 1280], &mut target)
     }
 
     /// A summary of what is on the screen. Over a game or a watch, menus report its figures.

@@ -7,9 +7,10 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use super::Console;
 use crate::console::fingerprint::Fingerprint;
+use crate::console::input::keymap::Keymap;
 use crate::console::screens::{AnyScreen, Screen, View};
 use crate::console::ui::legend::Legend;
-use crate::console::ui::{Area, Canvas, Raster, Stamps, Tiles};
+use crate::console::ui::{Area, Canvas, Raster, SpriteCache, Tiles};
 
 /// Keeps a display up to date with a few kilobytes, and sends it only what has changed.
 ///
@@ -41,15 +42,20 @@ pub struct Painter {
     fingerprints: [Fingerprint; Tiles::COUNT],
     /// For each row of tiles, a bit for each that the display does not show yet.
     stale: [u32; Tiles::DOWN],
-    /// The row of the last band. Going on from there, a busy picture starves no row.
+    /// The row of the last band. The next starts there, so that an animation starves no row.
     row: usize,
-    stamps: Stamps,
+    sprites: SpriteCache,
 }
 
 impl Painter {
     /// A painter for a display that shows nothing yet.
     pub const fn new() -> Self {
-        Self { fingerprints: [Fingerprint::NONE; _], stale: [0; _], row: 0, stamps: Stamps::new() }
+        Self {
+            fingerprints: [Fingerprint::NONE; _],
+            stale: [0; _],
+            row: 0,
+            sprites: SpriteCache::new(),
+        }
     }
 
     /// Brings a blocking display up to date. A monochrome one may take `BinaryColor`.
@@ -113,8 +119,13 @@ impl Painter {
         console: &Console<H, U, C>,
         buffer: &'a mut [u16],
     ) -> Option<Band<'a>> {
-        let area = self.take_stale(buffer.len())?;
-        console.scene().band(area, buffer, &mut self.stamps)
+        let scene = console.scene();
+        let layout = scene.view.layout;
+        let area = self.take_stale(buffer.len())?.overlap(layout.screen)?;
+        let pixels = &mut buffer[..(area.width * area.height) as usize];
+        scene.draw(&mut Canvas::painting(layout, Raster::new(area, pixels, &mut self.sprites)));
+        let size = Size::new(area.width as u32, area.height as u32);
+        Some(Band { area: Rectangle::new(Point::new(area.x, area.y), size), pixels })
     }
 
     /// Takes the next run of stale tiles, and the same run in the rows below, as far as they fit in
@@ -191,47 +202,19 @@ pub(super) struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    #[inline(never)]
-    pub fn legend(&self) -> Legend {
-        self.screen.legend(&self.view).on(self.view.layout.hardware, self.is_shifted)
-    }
-
-    /// Draws all of the picture that is on `target`, a few rows at a time.
-    pub fn draw_whole<D: DrawTarget<Color = Rgb565>>(
-        &self,
-        target: &mut D,
-    ) -> Result<(), D::Error> {
-        let (mut buffer, mut stamps) = ([0; 1280], Stamps::new());
-        let wanted = target.bounding_box().intersection(&rectangle(self.view.layout.screen));
-        let (Point { x, y }, Size { width, height }) = (wanted.top_left, wanted.size);
-        let rows = buffer.len() / width.max(1) as usize;
-        for top in (0..height as i32).step_by(rows) {
-            let area = Area::new(x, y + top, width as i32, (height as i32 - top).min(rows as i32));
-            self.band(area, &mut buffer, &mut stamps).map_or(Ok(()), |band| band.draw(target))?;
-        }
-        Ok(())
+    pub fn keymap(&self) -> Keymap {
+        Keymap::new(&self.screen.legend(&self.view), self.view.layout.hardware, self.is_shifted)
     }
 
     pub fn fingerprint(&self, tiles: Tiles<'_>) {
         self.draw(&mut Canvas::fingerprinting(self.view.layout, tiles));
     }
 
-    fn band<'b>(&self, area: Area, buffer: &'b mut [u16], stamps: &mut Stamps) -> Option<Band<'b>> {
-        let area = area.overlap(self.view.layout.screen)?;
-        let pixels = &mut buffer[..(area.width * area.height) as usize];
-        self.draw(&mut Canvas::painting(self.view.layout, Raster::new(area, pixels, stamps)));
-        Some(Band { area: rectangle(area), pixels })
-    }
-
     fn draw(&self, canvas: &mut Canvas) {
         canvas.fill(canvas.layout.screen, canvas.palette.background);
         if Legend::may_show(canvas) {
-            self.legend().draw(canvas);
+            self.keymap().legend.draw(canvas);
         }
         self.screen.draw(canvas, &self.view);
     }
-}
-
-fn rectangle(area: Area) -> Rectangle {
-    Rectangle::new(Point::new(area.x, area.y), Size::new(area.width as u32, area.height as u32))
 }

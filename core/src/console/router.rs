@@ -2,6 +2,7 @@
 //! that screen and the serial port ask for.
 
 use super::Console;
+use super::input::keymap::Binding;
 use super::input::keypad::Stroke;
 use super::painter::Scene;
 use crate::Puzzle;
@@ -14,7 +15,6 @@ use crate::console::screens::{
 };
 use crate::console::serial::{Activity, Update};
 use crate::console::shell::{Hardware, Key, Request};
-use crate::console::ui::legend::Binding;
 use crate::console::ui::{Layout, Pixel, Tiles};
 
 /// The question that a `load` request asks.
@@ -79,9 +79,9 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
             return;
         }
         let handle = |console: &mut Self| {
-            let legend = console.scene().legend();
+            let keymap = console.scene().keymap();
             let is_repeat = stroke == Stroke::Repeated && key.direction().is_some();
-            if let Some(key) = console.keypad.interpret(key, stroke, &legend) {
+            if let Some(key) = console.keypad.interpret(key, stroke, &keymap) {
                 console.press(key, if is_repeat { Trigger::Repeat } else { Trigger::Press });
             }
         };
@@ -95,9 +95,10 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
             return;
         }
         self.redraw_if_changed(|console| {
-            let (legend, layout) = (console.scene().legend(), console.layout());
-            let binding = if legend.area(layout).contains(pixel) {
-                legend.binding_at(layout, pixel)
+            let keymap = console.scene().keymap();
+            let layout = console.layout();
+            let binding = if keymap.legend.area(layout).contains(pixel) {
+                keymap.legend.icon_at(layout, pixel).and_then(|icon| keymap.clicked(icon))
             } else {
                 let (top, mut context) = console.top_with_context(Trigger::Pointer);
                 top.on_pointer(pixel, &mut context).map(Binding::Key)

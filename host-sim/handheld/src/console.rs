@@ -1,8 +1,8 @@
 //! One type for consoles of any capacities.
 
 use sharkmino_core::console::{
-    Console, Event, Fault, Game, Hardware, Intake, IntakeError, Mode, Request, SAVE_CAPACITY,
-    SaveError, Status,
+    Console, Event, Fault, Game, Hardware, Intake, IntakeError, Mode, Painter, Request,
+    SAVE_CAPACITY, SaveError, Status,
 };
 
 use crate::{COLUMNS, Frame};
@@ -16,6 +16,9 @@ macro_rules! any_console {
                 #[doc = concat!("See [`Console::", stringify!($name), "`].")]
                 fn $name $(<$life>)? (self: $this $(, $argument: $type)*) -> $result;
             )*
+
+            /// Brings `frame` up to date, as a board does its display.
+            fn paint(&self, painter: &mut Painter, frame: &mut Frame);
         }
 
         impl<const H: usize, const U: usize, const C: usize> AnyConsole for Console<H, U, C> {
@@ -24,6 +27,10 @@ macro_rules! any_console {
                     Console::$name(self $(, $argument)*)
                 }
             )*
+
+            fn paint(&self, painter: &mut Painter, frame: &mut Frame) {
+                let Ok(()) = painter.paint(self, &mut [0; 4096], frame);
+            }
         }
     };
 }
@@ -43,7 +50,6 @@ any_console! {
     fn next_tick(self: &Self) -> Option<u32>;
     fn backlight(self: &Self) -> u8;
     fn request(self: &mut Self) -> Option<Request>;
-    fn draw(self: &Self, frame: &mut Frame) -> Result<(), std::convert::Infallible>;
     fn status(self: &Self) -> Status;
     fn save<'a>(self: &mut Self, buffer: &'a mut [u8; SAVE_CAPACITY]) -> Option<&'a [u8]>;
 }

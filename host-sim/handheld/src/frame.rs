@@ -87,17 +87,6 @@ impl DrawTarget for Frame {
         }
         Ok(())
     }
-
-    fn fill_solid(&mut self, area: &Rectangle, colour: Rgb565) -> Result<(), Infallible> {
-        let area = area.intersection(&self.bounding_box());
-        if !area.is_zero_sized() {
-            for y in area.rows() {
-                let start = y as usize * self.width + area.top_left.x as usize;
-                self.pixels[start..][..area.size.width as usize].fill(colour);
-            }
-        }
-        Ok(())
-    }
 }
 
 #[cfg(feature = "png")]
@@ -111,7 +100,8 @@ mod files {
     impl Frame {
         /// The bytes of a PNG file.
         pub fn to_png(&self) -> io::Result<Vec<u8>> {
-            let (mut file, Size { width, height }) = (Vec::new(), self.size());
+            let Size { width, height } = self.size();
+            let mut file = Vec::new();
             let mut encoder = png::Encoder::new(&mut file, width, height);
             encoder.set_color(png::ColorType::Rgb);
             // Flat colours pack best with no filter.

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
-use sharkmino_core::console::{Request, TICK_MS};
+use sharkmino_core::console::{Painter, Request, TICK_MS};
 
 pub use self::console::AnyConsole;
 pub use self::frame::{Frame, rgb};
@@ -37,6 +37,7 @@ pub struct Handheld {
     pub console: Box<dyn AnyConsole>,
     model: Model,
     frame: Frame,
+    painter: Painter,
     is_frame_stale: bool,
     keyboard: Keyboard,
     /// The real time that the console has been brought up to.
@@ -50,6 +51,7 @@ impl Handheld {
             console: model.console(),
             model,
             frame: Frame::new(model.size, Rgb565::BLACK),
+            painter: Painter::new(),
             is_frame_stale: true,
             keyboard: Keyboard::default(),
             clock: Duration::ZERO,
@@ -65,7 +67,9 @@ impl Handheld {
     pub fn set_display(&mut self, size: Size, is_mono: bool) {
         self.model = Model { size, is_mono, ..self.model };
         self.console.set_hardware(self.model.hardware());
-        (self.frame, self.is_frame_stale) = (Frame::new(size, Rgb565::BLACK), true);
+        self.frame = Frame::new(size, Rgb565::BLACK);
+        self.painter = Painter::new();
+        self.is_frame_stale = true;
     }
 
     /// Brings the console up to `now`, the real time since it started.
@@ -105,7 +109,7 @@ impl Handheld {
     /// The picture. It is drawn only when it is wanted, which keeps scripts quick.
     pub fn frame(&mut self) -> &Frame {
         if std::mem::take(&mut self.is_frame_stale) {
-            let Ok(()) = self.console.draw(&mut self.frame);
+            self.console.paint(&mut self.painter, &mut self.frame);
         }
         &self.frame
     }

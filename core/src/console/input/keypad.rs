@@ -1,7 +1,8 @@
 //! Turns the raw levels of the keys into presses, repeats and long presses.
 
+use super::keymap::{Binding, Keymap};
 use crate::console::shell::{Key, KeySet};
-use crate::console::ui::legend::{Binding, KeyIcon, Legend};
+use crate::console::ui::legend::KeyIcon;
 
 /// How long a key ignores its contacts after they change: longer than any switch bounces.
 const DEBOUNCE_TICKS: u8 = 2;
@@ -21,7 +22,7 @@ pub(crate) enum Stroke {
     Released,
 }
 
-/// Whether the directions stand for missing keys. `ui::legend` says which.
+/// Whether the directions stand for missing keys. The [`Keymap`] says which.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shift {
     Off,
@@ -76,13 +77,14 @@ impl Keypad {
 
     /// Ends the shift and forgets the undecided presses, which were meant for another screen.
     pub fn reset(&mut self) {
-        (self.undecided, self.shift) = (KeySet::NONE, Shift::Off);
+        self.undecided = KeySet::NONE;
+        self.shift = Shift::Off;
     }
 
-    /// The key that a stroke stands for under `legend`, if it stands for any.
-    pub fn interpret(&mut self, key: Key, stroke: Stroke, legend: &Legend) -> Option<Key> {
-        let (was_undecided, is_direction) =
-            (self.undecided.contains(key), key.direction().is_some());
+    /// The key that a stroke stands for under `keymap`, if it stands for any.
+    pub fn interpret(&mut self, key: Key, stroke: Stroke, keymap: &Keymap) -> Option<Key> {
+        let is_direction = key.direction().is_some();
+        let was_undecided = self.undecided.contains(key);
         self.undecided = self.undecided.without(key);
         let repeat_in = &mut self.switches[key as usize].repeat_in;
         let binding = match stroke {
@@ -97,18 +99,19 @@ impl Keypad {
             Stroke::Repeated if is_direction => return (self.shift == Shift::Off).then_some(key),
             Stroke::Repeated => {
                 *repeat_in = 0;
-                legend.binding(KeyIcon::Held(key)).filter(|_| was_undecided)?
+                keymap.stand_in(KeyIcon::Held(key)).filter(|_| was_undecided)?
             }
             Stroke::Pressed if self.shift != Shift::Off && is_direction => {
                 self.shift = if self.shift == Shift::Held { Shift::Used } else { self.shift };
-                legend.binding(KeyIcon::Key(key))?
+                keymap.stand_in(KeyIcon::Key(key))?
             }
             Stroke::Pressed if self.shift != Shift::Off => {
                 self.shift = Shift::Off;
-                return legend.binding(KeyIcon::Key(key)).is_none().then_some(key);
+                return keymap.stand_in(KeyIcon::Key(key)).is_none().then_some(key);
             }
-            Stroke::Pressed if legend.binding(KeyIcon::Held(key)).is_some() => {
-                (*repeat_in, self.undecided) = (LONG_PRESS_TICKS, self.undecided.with(key));
+            Stroke::Pressed if keymap.stand_in(KeyIcon::Held(key)).is_some() => {
+                *repeat_in = LONG_PRESS_TICKS;
+                self.undecided = self.undecided.with(key);
                 return None;
             }
             Stroke::Pressed => {
@@ -165,6 +168,7 @@ impl Switch {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::{shell::Hardware, ui::legend::Legend};
 
     #[test]
     fn a_bouncing_contact_is_one_press() {
@@ -189,7 +193,8 @@ mod tests {
     fn a_held_key_repeats_after_a_delay_until_released() {
         let mut keypad = Keypad::new();
         keypad.set_contact(Key::Up, true);
-        keypad.interpret(Key::Up, Stroke::Pressed, &Legend::new(&[]));
+        let keymap = Keymap::new(&Legend::new(&[]), Hardware::DEFAULT, false);
+        keypad.interpret(Key::Up, Stroke::Pressed, &keymap);
         let repeats: Vec<_> = (1..=50).filter(|_| keypad.tick(Key::Up).is_some()).collect();
         assert_eq!(repeats, [30, 37, 44]);
         keypad.set_contact(Key::Up, false);

@@ -19,7 +19,7 @@ impl Area {
         Self { x, y, width, height }
     }
 
-    /// Two words that tell it from any other area near a display, and are quicker to hash than four.
+    /// The area in two words, which are quicker to hash than four.
     pub(super) const fn packed(self) -> (i32, i32) {
         (self.x ^ (self.y << 16), self.width ^ (self.height << 16))
     }
@@ -38,12 +38,7 @@ impl Area {
 
     /// Smaller by `margin` on every side.
     pub const fn inset(self, margin: i32) -> Self {
-        Self::new(
-            self.x + margin,
-            self.y + margin,
-            self.width - 2 * margin,
-            self.height - 2 * margin,
-        )
+        Self { y: self.y + margin, height: self.height - 2 * margin, ..self.narrowed(margin) }
     }
 
     /// Narrower by `margin` on the left and on the right.
@@ -73,7 +68,8 @@ impl Area {
     /// The part that is also in `other`, if there is any.
     #[inline]
     pub fn overlap(self, other: Self) -> Option<Self> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let width = self.right().min(other.right()) - x;
         let height = self.bottom().min(other.bottom()) - y;
         (width > 0 && height > 0).then_some(Self { x, y, width, height })
@@ -87,6 +83,16 @@ impl Area {
     /// The part from `x` to the right.
     pub const fn right_of(self, x: i32) -> Self {
         Self { x, width: self.right() - x, ..self }
+    }
+
+    /// The same with its bottom edge at `y`.
+    pub const fn down_to(self, y: i32) -> Self {
+        self.top(y - self.y)
+    }
+
+    /// The first `width` columns.
+    pub const fn left(self, width: i32) -> Self {
+        Self { width, ..self }
     }
 
     /// The first `height` rows.
@@ -117,7 +123,8 @@ pub struct Cells {
 impl Cells {
     /// Cells that fill `room` as far as their largest size allows.
     pub fn stretched(room: Area, rows: usize, columns: usize, widest: i32, tallest: i32) -> Self {
-        let (rows, columns) = (rows.max(1) as i32, columns.max(1) as i32);
+        let rows = rows.max(1) as i32;
+        let columns = columns.max(1) as i32;
         let cell_width = (room.width / columns).clamp(1, widest);
         let cell_height = (room.height / rows).clamp(1, tallest);
         let area = room.centred(cell_width * columns, cell_height * rows);

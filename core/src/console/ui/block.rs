@@ -5,27 +5,22 @@ use embedded_graphics::pixelcolor::Rgb565;
 use super::area::Area;
 use super::canvas::{Canvas, stencil};
 use super::icons;
-use super::mark::{Look, Shade, Stamp, Stamps};
 use super::palette::WHITE;
 use super::raster::{Corners, Raster};
+use super::sprite::{ROUNDED, Shade, Sprite, SpriteKey};
 use crate::shark::Cell;
 
 /// The block in a cell, which leaves a gap to its neighbours.
 pub fn block_in(cell: Area) -> Area {
-    if cell.width >= 16 {
-        cell.inset(1)
-    } else {
-        Area { width: cell.width - 1, height: cell.height - 1, ..cell }
-    }
+    if cell.width >= 16 { cell.inset(1) } else { cell.left(cell.width - 1).top(cell.height - 1) }
 }
 
 pub fn block(canvas: &mut Canvas, area: Area, cell: Cell, shade: Shade) {
-    let is_monochrome = canvas.layout.is_monochrome();
-    if !is_monochrome {
-        let look = Look { cell, size: area.width, shade };
-        if let Some(raster) = canvas.raster_for(area, look.key()) {
-            let stamp = raster.stamps.get(look);
-            paint_block(raster, area, &stamp);
+    if !canvas.layout.is_monochrome() {
+        let key = SpriteKey { cell, size: area.width, shade };
+        if let Some(raster) = canvas.raster_for(area, key.packed()) {
+            let sprite = raster.sprites.get(key);
+            paint_block(raster, area, &sprite);
         }
     } else if shade != Shade::DEEP
         && let Some(raster) = canvas.raster_for(area, cell)
@@ -36,7 +31,8 @@ pub fn block(canvas: &mut Canvas, area: Area, cell: Cell, shade: Shade) {
 
 /// A block in monochrome: a shape, or a dot if there is no room for one.
 pub fn paint_shape(raster: &mut Raster, block: Area, cell: Cell, colour: Rgb565) {
-    let (rows, scale) = (icons::block_shape(cell, block.width), (block.width / 8).max(1));
+    let rows = icons::block_shape(cell, block.width);
+    let scale = (block.width / 8).max(1);
     let side = rows.len() as i32 * scale;
     if block.width < 5 {
         raster.fill(block.centred(1 + block.width / 3, 1 + block.width / 3), colour);
@@ -45,22 +41,21 @@ pub fn paint_shape(raster: &mut Raster, block: Area, cell: Cell, colour: Rgb565)
     }
 }
 
-pub fn paint_block(raster: &mut Raster, area: Area, stamp: &Stamp) {
+pub fn paint_block(raster: &mut Raster, area: Area, sprite: &Sprite) {
     match area.width {
-        width if Stamps::SMALL.contains(&width) && raster.try_small_block(area, stamp) => return,
-        ..10 => raster.fill(area, stamp.body),
-        10..14 => raster.rounded(area, Corners::Slight, stamp.body),
+        ..ROUNDED => return raster.sprite(area, sprite),
+        ROUNDED..14 => raster.rounded(area, Corners::Slight, sprite.body),
         width => {
             let lip = width / 16 + 1;
-            raster.rounded(area.foot(2 + lip * 2), Corners::Soft, stamp.lip);
-            raster.rounded(area.top(area.height - lip), Corners::Soft, stamp.body);
+            raster.rounded(area.foot(2 + lip * 2), Corners::Soft, sprite.lip);
+            raster.rounded(area.top(area.height - lip), Corners::Soft, sprite.body);
         }
     }
-    paint_mark(raster, area, stamp);
+    paint_mark(raster, area, sprite);
 }
 
 /// On a large block the mark is a pixel higher, to be in the middle of what the lip leaves.
-pub fn paint_mark(raster: &mut Raster, block: Area, stamp: &Stamp) {
-    let square = block.centred(stamp.side.into(), stamp.side.into());
-    raster.mark(Area { y: square.y - i32::from(block.width >= 16), ..square }, stamp);
+pub fn paint_mark(raster: &mut Raster, block: Area, sprite: &Sprite) {
+    let square = block.centred(sprite.mark.into(), sprite.mark.into());
+    raster.sprite(Area { y: square.y - i32::from(block.width >= 16), ..square }, sprite);
 }

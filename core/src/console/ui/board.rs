@@ -7,11 +7,11 @@ use super::area::{Area, Cells, Pixel};
 use super::block::{block, block_in, paint_block, paint_mark, paint_shape};
 use super::canvas::{Canvas, Pointing};
 use super::layout::Layout;
-use super::mark::{Look, Shade, body};
 use super::overlay::{caption, outline, outline_of, scroll_bars};
 use super::palette::{BLACK, WHITE, mix};
 use super::raster::Corners;
 use super::rotation::Rotation;
+use super::sprite::{Shade, SpriteKey, block_colour};
 use crate::Position;
 use crate::console::game::Motion;
 use crate::shark::{Board, Cell, Group, MAX_COLOURS, MAX_SIDE, Phase};
@@ -38,7 +38,8 @@ impl BoardView {
         if stage.width.min(stage.height) / side as i32 >= SMALLEST_CELL {
             return Self::within(stage, side);
         }
-        let (cell, room) = (layout.pick([8, 8, 8, SMALLEST_CELL]), stage.inset(2));
+        let cell = layout.style.scrolling_cell;
+        let room = stage.inset(2);
         let [rows, columns] =
             [room.height, room.width].map(|length| side.min((length / cell) as usize));
         let first = Position::new(scroll.row.min(side - rows), scroll.column.min(side - columns));
@@ -89,31 +90,31 @@ impl BoardView {
 
     /// Draws `board`, or while there is a `motion`, that instead.
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, motion: Option<&Motion>, shade: Shade) {
-        let (cells, board) = (&self.cells, motion.map_or(board, Motion::board));
-        let (phase, progress) = (motion.map(Motion::phase), motion.map_or(0, Motion::progress));
+        let cells = &self.cells;
+        let board = motion.map_or(board, Motion::board);
+        let phase = motion.map(Motion::phase);
+        let progress = motion.map_or(0, Motion::progress);
         if phase == Some(Phase::Rotate) && progress > 0 {
-            return self.turning(canvas, board, shade, progress);
+            return self.draw_turning(canvas, board, shade, progress);
         }
-        // Everything gathers speed alike, and the block with furthest to go lands last. A fall from
+        // All blocks accelerate alike, so the one with furthest to go lands last. A fall from
         // rest would not move a pixel in its first frames, so it starts with some speed.
         let distance = motion.map_or(0, Motion::longest_drop) * cells.cell_height;
         let fallen =
             distance * progress * (2 * Motion::WHOLE + progress) / (3 * Motion::WHOLE.pow(2));
-        let going = motion.filter(|_| phase == Some(Phase::Remove)).map(Motion::group);
+        let removed = motion.filter(|_| phase == Some(Phase::Remove)).map(Motion::group);
 
-        let (window, is_monochrome) = (self.window.area, canvas.layout.is_monochrome());
-        let (edge, uneven) = (window.inset(-1), (cells.cell_width - self.size) % 2);
-        let well = Area { width: edge.width - uneven, height: edge.height - uneven, ..edge };
+        let window = self.window.area;
+        let is_monochrome = canvas.layout.is_monochrome();
+        let uneven = (cells.cell_width - self.size) % 2;
+        let well = window.left(window.width - uneven).top(window.height - uneven).inset(-1);
         canvas.rounded(well, Corners::Soft, canvas.palette.well);
         #[cfg(test)]
-        super::audit::claim(
-            Area { width: window.width - 1, height: window.height - 1, ..window },
-            "the board",
-        );
+        super::audit::record(window.left(window.width - 1).top(window.height - 1), "the board");
         scroll_bars(canvas, &self.window, board.side(), board.side());
         if is_monochrome && window == cells.area {
             for x in [well.x - 1, well.right()] {
-                canvas.dither(Area { x, width: 1, ..window }, 8);
+                canvas.dither(window.right_of(x).left(1), 8);
             }
         }
         let Some(visible) = canvas.visible().overlap(window) else { return };
@@ -122,9 +123,12 @@ impl BoardView {
                 continue;
             };
             let mut area = block_in(cells.cell(position));
-            if going.is_some_and(|group| group.contains(position)) {
-                let flash =
-                    mix(WHITE, shade.over(body(cell)), (16 * progress / Motion::WHOLE) as u8);
+            if removed.is_some_and(|group| group.contains(position)) {
+                let flash = mix(
+                    WHITE,
+                    shade.over(block_colour(cell)),
+                    (16 * progress / Motion::WHOLE) as u8,
+                );
                 let flash = if is_monochrome { WHITE } else { flash };
                 let shrink = (self.size * progress / Motion::WHOLE + 1) / 2;
                 canvas.rounded(area.inset(shrink.min(self.size / 2)), Corners::Soft, flash);
@@ -140,9 +144,10 @@ impl BoardView {
         }
     }
 
-    fn turning(&self, canvas: &mut Canvas, board: &Board, shade: Shade, progress: i32) {
-        let (cells, well, is_monochrome) =
-            (&self.cells, canvas.palette.well, canvas.layout.is_monochrome());
+    fn draw_turning(&self, canvas: &mut Canvas, board: &Board, shade: Shade, progress: i32) {
+        let cells = &self.cells;
+        let well = canvas.palette.well;
+        let is_monochrome = canvas.layout.is_monochrome();
         // A board that scrolls shrinks to turn, so that all of it can be seen.
         let room = self.stage.width.min(self.stage.height);
         let reach = self.window.area.centred(room, room).inset(-2);
@@ -168,15 +173,11 @@ impl BoardView {
             spans.extend(rotation.square(self.size, -26..26));
         }
         let side = board.side() as i32;
-        let centre = |row: i32, column: i32| {
-            let doubled = |index| (2 * index + 1 - side) * cells.cell_width;
-            let (right, down) = rotation.of_halves(doubled(column), doubled(row));
-            (x + right, y + down)
-        };
+        let half_pixels = |index: usize| (2 * index as i32 + 1 - side) * cells.cell_width;
 
         // Blocks overlap a little, so every band must draw them in one order: kind by kind.
-        let (near, mut kinds) =
-            (raster.area.inset(-size * 3 / 4 - 1), [CellSet::EMPTY; MAX_COLOURS + 2]);
+        let mut kinds = [CellSet::EMPTY; MAX_COLOURS + 2];
+        let near = raster.area.inset(-size * 3 / 4 - 1);
         let near = Area { x: near.x - x, y: near.y - y, ..near };
         rotation.cells_in(side, cells.cell_width, near, |row, column| {
             let cell = board.get(Position::new(row as usize, column as usize));
@@ -187,22 +188,24 @@ impl BoardView {
         for (kind, cell) in kinds.iter().zip((-1..).map_while(Cell::from_number)) {
             let mut known = None;
             for Position { row, column } in kind.positions() {
-                let (x, y) = centre(row as i32, column as i32);
-                let stamp =
-                    known.get_or_insert_with(|| raster.stamps.get(Look { cell, size, shade }));
+                let (right, down) = rotation.apply(half_pixels(column), half_pixels(row));
+                let x = x + right;
+                let y = y + down;
+                let sprite = known
+                    .get_or_insert_with(|| raster.sprites.get(SpriteKey { cell, size, shade }));
                 let area = Area::new(x - size / 2, y - size / 2, size, size);
                 if is_monochrome {
                     paint_shape(raster, area, cell, WHITE);
                 } else if size < 8 {
                     // At this size marks only darken a board that is moving.
-                    raster.fill(area, stamp.body);
+                    raster.fill(area, sprite.body);
                 } else if is_upright {
-                    paint_block(raster, area, stamp);
+                    paint_block(raster, area, sprite);
                 } else {
                     for &(row, left, width) in &spans {
-                        raster.fill(Area::new(x + left, y + row, width, 1), stamp.body);
+                        raster.fill(Area::new(x + left, y + row, width, 1), sprite.body);
                     }
-                    paint_mark(raster, area, stamp);
+                    paint_mark(raster, area, sprite);
                 }
             }
         }
@@ -210,42 +213,39 @@ impl BoardView {
 
     /// Draws `group` as one piece with an outline.
     pub fn highlight(&self, canvas: &mut Canvas, board: &Board, group: &Group) {
-        let (cells, colour) = (&self.window, Cell::Colour(group.colour()));
-        let near = canvas.visible().inset(-3);
-        let mut in_view = CellSet::EMPTY;
-        for at in cells.positions_in(near).filter(|&position| group.contains(position)) {
-            in_view.insert(at.row as i32, at.column as i32);
+        let cells = &self.window;
+        let mut members = CellSet::EMPTY;
+        for at in cells.positions_in(canvas.visible().inset(-3)).filter(|&at| group.contains(at)) {
+            members.insert(at.row as i32, at.column as i32);
         }
-        let members = || in_view.positions();
-        if members().next().is_none() {
+        if members.positions().next().is_none() {
             return;
         }
-        if canvas.layout.is_monochrome() {
-            members()
-                .for_each(|position| canvas.fill(block_in(cells.cell(position)).inset(-1), WHITE));
-            for position in members() {
-                let (area, cell) =
-                    (block_in(cells.cell(position)), board.get(position).unwrap_or(colour));
-                if let Some(raster) = canvas.raster_for(area, (cell, BLACK)) {
-                    paint_shape(raster, area, cell, BLACK);
-                }
-            }
-            return;
+        let colour = Cell::Colour(group.colour());
+        let areas = || members.positions().map(|at| cells.cell(at));
+        let is_monochrome = canvas.layout.is_monochrome();
+        if is_monochrome {
+            areas().for_each(|area| canvas.fill(block_in(area).inset(-1), WHITE));
+        } else {
+            // A dark halo parts the outline from the light blocks around it.
+            let halo = if canvas.layout.is_full() || self.size > 12 { 3 } else { 2 };
+            areas().for_each(|area| canvas.fill(area.inset(-halo), BLACK));
+            areas().for_each(|area| canvas.fill(area, block_colour(colour)));
+            outline_of(canvas, cells, members.positions(), |at| group.contains(at), WHITE);
         }
-        // A dark halo parts the outline from the light blocks around it.
-        let halo = if canvas.layout.is_full() || self.size > 12 { 3 } else { 2 };
-        members().for_each(|position| canvas.fill(cells.cell(position).inset(-halo), BLACK));
-        members().for_each(|position| canvas.fill(cells.cell(position), body(colour)));
-        outline_of(canvas, cells, members(), |position| group.contains(position), WHITE);
-        for position in members() {
-            let (area, cell) =
-                (block_in(cells.cell(position)), board.get(position).unwrap_or(colour));
+        for at in members.positions() {
+            let area = block_in(cells.cell(at));
+            let cell = board.get(at).unwrap_or(colour);
             if cell == Cell::Rainbow {
                 canvas.rounded(area.inset(self.size / 9), Corners::Slight, WHITE);
             }
-            if let Some(raster) = canvas.raster_for(area, cell) {
-                let stamp = raster.stamps.get(Look { cell, size: self.size, shade: Shade::NONE });
-                paint_mark(raster, area, &stamp);
+            let Some(raster) = canvas.raster_for(area, (cell, BLACK)) else { continue };
+            if is_monochrome {
+                paint_shape(raster, area, cell, BLACK);
+            } else {
+                let key = SpriteKey { cell, size: self.size, shade: Shade::NONE };
+                let sprite = raster.sprites.get(key);
+                paint_mark(raster, area, &sprite);
             }
         }
     }
@@ -256,11 +256,11 @@ impl BoardView {
     }
 
     /// A light ring between two dark ones shows against any block.
-    pub fn cursor(&self, canvas: &mut Canvas, position: Position, is_advice: bool) {
+    pub fn cursor(&self, canvas: &mut Canvas, position: Position, is_hint: bool) {
         let cell = self.cells.cell(position);
         if canvas.layout.is_monochrome() {
             let ring = block_in(cell).inset(-2);
-            canvas.frame(ring.inset(-i32::from(is_advice)), 2 + i32::from(is_advice), BLACK);
+            canvas.frame(ring.inset(-i32::from(is_hint)), 2 + i32::from(is_hint), BLACK);
             return canvas.frame(ring, 1, WHITE);
         }
         let thickness = if cell.width >= 16 { 3 } else { 2 };
@@ -268,7 +268,7 @@ impl BoardView {
         canvas.frame(
             cell.inset(1 - thickness),
             thickness,
-            if is_advice { canvas.palette.gold } else { WHITE },
+            if is_hint { canvas.palette.gold } else { WHITE },
         );
     }
 
@@ -287,7 +287,7 @@ impl BoardView {
             return;
         }
         for (side, pointing) in [(-1, Pointing::Down), (1, Pointing::Up)] {
-            // Part of a circle about the board's centre, near enough.
+            // A parabola, which is close to a circle about the board's centre.
             let on_arc = |along: i32| {
                 (
                     x + side * (reach - ((along * along * 5) >> 10)) - i32::from(side > 0),
@@ -319,10 +319,12 @@ impl CellSet {
 
     /// Column by column, each from the bottom.
     fn positions(&self) -> impl Iterator<Item = Position> {
-        let (mut next_column, mut rows) = (0, 0_u32);
+        let mut next_column = 0;
+        let mut rows = 0_u32;
         core::iter::from_fn(move || {
             while rows == 0 {
-                (rows, next_column) = (*self.0.get(next_column)?, next_column + 1);
+                rows = *self.0.get(next_column)?;
+                next_column += 1;
             }
             let row = 31 - rows.trailing_zeros() as usize;
             rows &= rows - 1;

@@ -9,9 +9,11 @@ use super::area::{Area, Pixel};
 use super::font::{Font, FontSize, printable};
 use super::icons::Icon;
 use super::layout::Layout;
-use super::palette::Palette;
+use super::palette::{COLOUR, MONOCHROME, Palette};
 use super::raster::{Corners, Raster};
-use crate::console::fingerprint::{Fingerprint, fingerprint};
+use super::style::Style;
+use super::tiles::Tiles;
+use crate::console::fingerprint::fingerprint;
 
 /// More of the narrowest letters than this would not fit across the display.
 const LONGEST_LINE: usize = 64;
@@ -23,6 +25,7 @@ const LONGEST_PARAGRAPH: usize = 320;
 pub struct Canvas<'a> {
     pub layout: Layout,
     pub palette: &'static Palette,
+    pub(super) style: &'static Style,
     visible: Area,
     pass: Pass<'a>,
 }
@@ -51,21 +54,25 @@ pub enum Pointing {
 
 impl<'a> Canvas<'a> {
     pub fn painting(layout: Layout, raster: Raster<'a>) -> Self {
-        Self { layout, palette: layout.palette(), visible: raster.area, pass: Pass::Paint(raster) }
+        Self::new(layout, raster.area, Pass::Paint(raster))
     }
 
     pub fn fingerprinting(layout: Layout, tiles: Tiles<'a>) -> Self {
-        Self {
-            layout,
-            palette: layout.palette(),
-            visible: layout.screen,
-            pass: Pass::Fingerprint(tiles),
-        }
+        Self::new(layout, layout.screen, Pass::Fingerprint(tiles))
+    }
+
+    fn new(layout: Layout, visible: Area, pass: Pass<'a>) -> Self {
+        let palette = if layout.is_monochrome() { &MONOCHROME } else { &COLOUR };
+        Self { layout, palette, style: layout.style, visible, pass }
     }
 
     /// The part of the picture that is being drawn. A loop over many things may skip the rest.
     pub fn visible(&self) -> Area {
         self.visible
+    }
+
+    pub(super) fn shows(&self, area: Area) -> bool {
+        area.overlap(self.visible).is_some()
     }
 
     /// The raster to paint a shape on, if there is any painting to do. The shape must stay inside
@@ -94,28 +101,19 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Covers `area` with a pattern of which `share` sixteenths are white and the rest black.
     pub(super) fn dither(&mut self, area: Area, share: u8) {
         if let Some(raster) = self.raster_for(area, share) {
             raster.dither(area, share);
         }
     }
 
-    /// Shows along `track` which things are `shown` from the `first`, unless that is `all` of them.
+    /// A scroll bar for `shown` of `all` items, from the `first`. With all in view there is none.
     pub(super) fn scroll_bar(&mut self, track: Area, first: usize, shown: usize, all: usize) {
         let along = |length: i32, count: usize| length * count as i32 / all as i32;
         let thumb = if track.width < track.height {
-            Area {
-                y: track.y + along(track.height, first),
-                height: along(track.height, shown),
-                ..track
-            }
+            track.below(track.y + along(track.height, first)).top(along(track.height, shown))
         } else {
-            Area {
-                x: track.x + along(track.width, first),
-                width: along(track.width, shown),
-                ..track
-            }
+            track.right_of(track.x + along(track.width, first)).left(along(track.width, shown))
         };
         if shown < all {
             self.fill(thumb, self.palette.muted);
@@ -125,7 +123,7 @@ impl<'a> Canvas<'a> {
     /// Paints the background over what is in `area`.
     pub(super) fn cover(&mut self, area: Area) {
         #[cfg(test)]
-        super::audit::release(area);
+        super::audit::erase(area);
         self.fill(area, self.palette.background);
     }
 
@@ -133,7 +131,7 @@ impl<'a> Canvas<'a> {
     pub fn frame(&mut self, area: Area, thickness: i32, colour: Rgb565) {
         self.fill(area.top(thickness), colour);
         self.fill(area.foot(thickness), colour);
-        self.fill(Area { width: thickness, ..area }, colour);
+        self.fill(area.left(thickness), colour);
         self.fill(area.right_of(area.right() - thickness), colour);
     }
 
@@ -146,17 +144,30 @@ impl<'a> Canvas<'a> {
         } else {
             self.rounded(area, Corners::Slight, self.palette.panel);
         }
-        self.rounded(Area { width, ..area }, Corners::Slight, colour);
+        self.rounded(area.left(width), Corners::Slight, colour);
     }
 
     /// Draws `icon` in the middle of `area`.
     pub fn icon(&mut self, area: Area, icon: &'static Icon, colour: Rgb565) {
         let area = area.centred(icon.width(), icon.height());
         #[cfg(test)]
-        super::audit::claim(area, "an icon");
+        super::audit::record(area, "an icon");
         if let Some(raster) = self.raster_for(area, (core::ptr::from_ref(icon), colour)) {
             stencil(raster, area, icon.0.iter().copied(), 1, colour);
         }
+    }
+
+    /// Draws `icon` on `line` from `x`, and gives the part of the line that it takes.
+    pub(super) fn icon_at(
+        &mut self,
+        x: i32,
+        line: Area,
+        icon: &'static Icon,
+        colour: Rgb565,
+    ) -> Area {
+        let area = line.right_of(x).left(icon.width());
+        self.icon(area, icon, colour);
+        area
     }
 
     /// Draws a triangle `length` long whose tip is the pixel at `tip`.
@@ -186,11 +197,11 @@ impl<'a> Canvas<'a> {
         text: &dyn Display,
     ) -> Area {
         if !self.is_near(area) {
-            return Area { width: 0, ..area };
+            return area.left(0);
         }
         let text = printable::<LONGEST_LINE>(text);
         let fits = |font: &Font| font.height < area.height && font.width(&text) <= area.width + 1;
-        self.line(area, align, self.layout.font_that(size, fits), colour, &text)
+        self.line(area, align, self.layout.fit_font(size, fits), colour, &text)
     }
 
     /// Draws text over as many lines as it needs, in a smaller font if it must, and gives the bottom
@@ -207,19 +218,20 @@ impl<'a> Canvas<'a> {
             return area.y;
         }
         let text = printable::<LONGEST_PARAGRAPH>(text);
-        let font = self.layout.font_that(size, |font| {
+        let font = self.layout.fit_font(size, |font| {
             let rows = (area.height / font.line_height()) as usize;
             font.lines(&text, area.width)
                 .enumerate()
                 .all(|(row, line)| row < rows && font.width(line) <= area.width)
         });
-        let (mut row, mut lines) = (area.top(font.line_height()), font.lines(&text, area.width));
+        let mut row = area.top(font.line_height());
+        let mut lines = font.lines(&text, area.width);
         for line in lines.by_ref().take((area.height / row.height) as usize) {
             self.line(row, align, font, colour, line);
             row.y += row.height;
         }
         #[cfg(test)]
-        lines.for_each(|line| super::audit::claim(Area::new(-1, -1, 1, 1), line));
+        lines.for_each(|line| super::audit::record(Area::new(-1, -1, 1, 1), line));
         row.y
     }
 
@@ -232,7 +244,7 @@ impl<'a> Canvas<'a> {
         };
         let baseline = area.y + (area.height + font.height) / 2;
         #[cfg(test)]
-        super::audit::claim(Area::new(x, baseline - font.height, width - 1, font.height), text);
+        super::audit::record(Area::new(x, baseline - font.height, width - 1, font.height), text);
         // Brackets and tails reach past the capitals, and some letters past their advance.
         let ink = Area::new(x, baseline - font.height, width, font.line_height() - 2).inset(-2);
         if let Some(raster) = self.raster_for(ink, (core::ptr::from_ref(font), colour, text)) {
@@ -243,8 +255,7 @@ impl<'a> Canvas<'a> {
 
     /// Whether text in `area` could reach the rows of the band.
     fn is_near(&self, area: Area) -> bool {
-        let (area, visible) = (area.inset(-2), self.visible());
-        area.y < visible.bottom() && visible.y < area.bottom()
+        area.y - 2 < self.visible.bottom() && self.visible.y < area.bottom() + 2
     }
 }
 
@@ -264,46 +275,6 @@ pub(super) fn stencil<'a>(
                 raster.fill(span, colour);
             }
             x = span.right();
-        }
-    }
-}
-
-/// A fingerprint for each square tile of the display, of the shapes that reach it, in their order.
-pub struct Tiles<'a> {
-    fingerprints: &'a mut [Fingerprint],
-    /// A tile's side is two to this power.
-    shift: u32,
-}
-
-impl<'a> Tiles<'a> {
-    pub const SIDE: i32 = 16;
-    /// Enough for the largest display.
-    pub const ACROSS: usize = 20;
-    pub const DOWN: usize = 15;
-    pub const COUNT: usize = Self::ACROSS * Self::DOWN;
-
-    pub fn grid(fingerprints: &'a mut [Fingerprint; Tiles::COUNT]) -> Self {
-        Self { fingerprints, shift: Self::SIDE.ilog2() }
-    }
-
-    /// One tile for the whole display.
-    pub fn one(fingerprint: &'a mut Fingerprint) -> Self {
-        Self { fingerprints: core::slice::from_mut(fingerprint), shift: u16::BITS }
-    }
-
-    fn add(&mut self, area: Area, shape: u32) {
-        let tile = |pixel: i32| (pixel >> self.shift) as usize;
-        let (left, top) = (tile(area.x), tile(area.y));
-        let (right, bottom) = (tile(area.right() - 1), tile(area.bottom() - 1));
-        let mut row = top * Self::ACROSS;
-        loop {
-            self.fingerprints[row + left..row + right + 1]
-                .iter_mut()
-                .for_each(|tile| tile.add(shape));
-            if row == bottom * Self::ACROSS {
-                return;
-            }
-            row += Self::ACROSS;
         }
     }
 }

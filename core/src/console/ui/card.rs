@@ -8,7 +8,6 @@ use super::area::Area;
 use super::canvas::{Align, Canvas};
 use super::font::FontSize::{Huge, Large, Medium, Small};
 use super::icons;
-use super::raster::Corners;
 
 /// A named score, or `None` while it is being worked out.
 pub type Bar = (&'static str, Option<i32>, Rgb565);
@@ -20,12 +19,14 @@ pub fn result(canvas: &mut Canvas, verdict: &str, earned: u8, bars: [Bar; 3]) {
 
 /// The same over a legend of two rows.
 pub fn short_result(canvas: &mut Canvas, verdict: &str, earned: u8, bars: [Bar; 3]) {
-    result_on(canvas, canvas.layout.short_stage(), verdict, earned, bars);
+    result_on(canvas, canvas.layout.grid_stage(), verdict, earned, bars);
 }
 
 fn result_on(canvas: &mut Canvas, stage: Area, verdict: &str, earned: u8, bars: [Bar; 3]) {
-    let longest = bars.iter().filter_map(|&(_, value, _)| value).max().unwrap_or(0);
-    let (card, palette) = (panel(canvas, stage, 188, 176), canvas.palette);
+    let palette = canvas.palette;
+    let length = |value: Option<i32>| value.unwrap_or(0).max(0) as u32;
+    let longest = length(bars.iter().filter_map(|&(_, value, _)| value).max());
+    let card = panel(canvas, stage, 188, 176);
     let row = |y, height| Area::new(12, y, 164, height).scaled(Area::new(0, 0, 188, 176), card);
     canvas.text(row(6, 22), Align::Centre, Large, palette.text, &verdict);
     stars(canvas, row(30, 28), earned);
@@ -35,19 +36,8 @@ fn result_on(canvas: &mut Canvas, stage: Area, verdict: &str, earned: u8, bars: 
             Some(value) => canvas.text(line, Align::Right, Large, palette.text, &value),
             None => canvas.text(line, Align::Right, Small, palette.muted, &"thinking"),
         };
-        canvas.text(
-            Area { width: line.width - figure.width - 2, ..line },
-            Align::Left,
-            Medium,
-            colour,
-            &name,
-        );
-        canvas.gauge(
-            row(y + 21, 8),
-            value.unwrap_or(0).max(0) as u32,
-            longest.max(0) as u32,
-            colour,
-        );
+        canvas.text(line.left(line.width - figure.width - 2), Align::Left, Medium, colour, &name);
+        canvas.gauge(row(y + 21, 8), length(value), longest, colour);
     }
 }
 
@@ -57,26 +47,23 @@ pub fn stars(canvas: &mut Canvas, area: Area, earned: u8) {
 }
 
 pub(super) fn stars_on(canvas: &mut Canvas, area: Area, earned: u8, unlit: Rgb565) {
-    let (icon, palette) = (icons::star(area.height.min(area.width / 3)), canvas.palette);
+    let icon = icons::star(area.height.min(area.width / 3));
     let pitch = icon.width() + (icon.width() * 7 / 25).max(1);
+    let mut place = area.right_of(area.middle().0 - pitch * 3 / 2).left(pitch);
     for star in 0..3 {
-        let place = Area {
-            x: area.middle().0 - pitch * 3 / 2 + i32::from(star) * pitch,
-            width: pitch,
-            ..area
-        };
         match (star < earned, canvas.layout.is_monochrome()) {
-            (true, _) => canvas.icon(place, icon, palette.gold),
+            (true, _) => canvas.icon(place, icon, canvas.palette.gold),
             (false, false) => canvas.icon(place, icon, unlit),
-            (false, true) => canvas.fill(place.centred(1, 1), palette.text),
+            (false, true) => canvas.fill(place.centred(1, 1), canvas.palette.text),
         }
+        place.x += pitch;
     }
 }
 
 /// Clears room for a [`figure`] over the stage.
 pub fn figure_panel(canvas: &mut Canvas) -> Area {
-    let (width, height) = canvas.layout.pick([(168, 88), (110, 66), (80, 52), (66, 40)]);
-    panel(canvas, canvas.layout.stage(), width, height)
+    let style = canvas.style;
+    panel(canvas, canvas.layout.stage(), style.figure_panel_width, style.figure_panel_height)
 }
 
 /// A large number in the middle of `area`, with a line over it and a line under it.
@@ -87,31 +74,25 @@ pub fn figure(
     (value, colour): (u32, Rgb565),
     under: &dyn Display,
 ) {
-    let (height, line) = canvas.layout.pick([(76, 20), (56, 17), (46, 13), (34, 9)]);
-    let (area, muted) = (area.centred(area.width, height), canvas.palette.muted);
-    canvas.text(area.top(line), Align::Centre, Medium, muted, &over);
+    let Canvas { style, palette, .. } = *canvas;
+    let area = area.centred(area.width, style.figure_height);
+    canvas.text(area.top(style.figure_line), Align::Centre, Medium, palette.muted, &over);
     canvas.text(area, Align::Centre, Huge, colour, &value);
-    canvas.text(area.foot(line), Align::Centre, Medium, muted, under);
+    canvas.text(area.foot(style.figure_line), Align::Centre, Medium, palette.muted, under);
 }
 
 /// The outcome of a whole game of Shark.
 pub fn total(canvas: &mut Canvas, area: Area, name: &str, score: u32, turns: u32) {
     let plural = if turns == 1 { "" } else { "s" };
-    figure(
-        canvas,
-        area,
-        name,
-        (score, canvas.palette.gold),
-        &format_args!("in {turns} turn{plural}"),
-    );
+    let under = format_args!("in {turns} turn{plural}");
+    figure(canvas, area, name, (score, canvas.palette.gold), &under);
 }
 
 fn panel(canvas: &mut Canvas, stage: Area, width: i32, height: i32) -> Area {
     let area = stage.centred(width.min(stage.width - 2), height.min(stage.height - 2));
     #[cfg(test)]
-    super::audit::release(stage);
-    let corners = if canvas.layout.is_full() { Corners::Round } else { Corners::Soft };
-    canvas.rounded(area.inset(-1), corners, canvas.palette.faint);
-    canvas.rounded(area, corners, canvas.palette.background);
+    super::audit::erase(stage);
+    canvas.rounded(area.inset(-1), canvas.style.large_corners, canvas.palette.faint);
+    canvas.rounded(area, canvas.style.large_corners, canvas.palette.background);
     area
 }

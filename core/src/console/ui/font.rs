@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Write};
 
 use heapless::String;
 
-/// The sizes of text. The layout has a font for each.
+/// The sizes of text. Each display class has a font for each.
 #[derive(Clone, Copy)]
 pub enum FontSize {
     Tiny,
@@ -35,6 +35,10 @@ pub struct Glyph {
 
 include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
+/// From the widest. Text that does not fit takes the next.
+pub static FONTS: [&Font; 8] =
+    [&BOLD_25, &BOLD_14, &BOLD_12, &BOLD_11, &BOLD_8, &REGULAR_8, &SLIM_6, &MICRO_5];
+
 impl Font {
     pub fn glyphs(&self, text: &str) -> impl Iterator<Item = &Glyph> {
         text.bytes().filter_map(|byte| self.glyphs.get(usize::from(byte.wrapping_sub(b' '))))
@@ -60,19 +64,21 @@ impl Font {
     pub fn lines<'a>(&'a self, text: &'a str, width: i32) -> impl Iterator<Item = &'a str> {
         let mut rest = text;
         core::iter::from_fn(move || {
-            let (mut length, mut used) = (0, 0);
+            let mut length = 0;
+            let mut used = 0;
             for word in rest.split_inclusive([' ', '\n']) {
                 used += self.width(word.trim_end());
                 if length > 0 && used > width {
                     break;
                 }
-                (length, used) = (length + word.len(), used + self.width(" "));
+                length += word.len();
+                used += self.width(" ");
                 if word.ends_with('\n') {
                     break;
                 }
             }
-            let line;
-            (line, rest) = rest.split_at(length);
+            let (line, after) = rest.split_at(length);
+            rest = after;
             (length > 0).then(|| line.trim_end())
         })
     }

@@ -24,32 +24,30 @@ pub struct GridView<'a> {
 impl<'a> GridView<'a> {
     /// The grid of a game, with `scroll` as its first cell in view.
     pub fn played(layout: Layout, grid: &'a Grid, scroll: Position) -> Self {
-        Self::new(layout, grid, layout.short_stage(), scroll)
+        Self::new(layout, grid, layout.grid_stage(), scroll)
     }
 
     /// The grid of a watch, if all of it can be shown.
     pub fn watched(layout: Layout, grid: &'a Grid) -> Option<Self> {
-        let view = Self::new(
-            layout,
-            grid,
-            layout.stage().inset(layout.pick([2, 1, 1, 0])),
-            Position::default(),
-        );
-        ((view.cells.rows(), view.cells.columns()) == (grid.rows(), grid.columns())).then_some(view)
+        let room = layout.stage().inset(layout.style.padding);
+        let view = Self::new(layout, grid, room, Position::default());
+        (view.cells.rows() == grid.rows() && view.cells.columns() == grid.columns()).then_some(view)
     }
 
-    fn new(layout: Layout, grid: &'a Grid, room: Area, scroll: Position) -> Self {
+    fn new(layout: Layout, grid: &'a Grid, mut room: Area, scroll: Position) -> Self {
         let (low, high) =
             grid.values().fold((0, 0), |(low, high), value| (value.min(low), value.max(high)));
         let digits = characters(low).max(characters(high));
         let width = |size| digits * layout.font(size).width("0");
-        let (mut rows, mut columns) = (grid.rows().max(1) as i32, grid.columns().max(1) as i32);
-        let (padding, height) = (padding(layout), |size| layout.font(size).line_height());
+        let height = |size| layout.font(size).line_height();
+        let mut rows = grid.rows().max(1) as i32;
+        let mut columns = grid.columns().max(1) as i32;
+        let padding = layout.style.number_padding;
         let least = height(Tiny) + padding / 2;
-        let mut room = room;
         // Small print is better than scrolling, but once it must scroll it may as well be legible.
         if columns * (width(Tiny) + padding).max(least) > room.width || rows * least > room.height {
-            room = room.inset(layout.pick([0, 0, 0, 1]));
+            // The scroll bars need a pixel, which a stage with no gap does not leave.
+            room = room.inset(1 - layout.style.gap);
             let size = if 4 * (width(Small) + padding + 1) <= room.width { Small } else { Tiny };
             columns =
                 columns.min(room.width / (width(size) + padding + 1).max(height(size) + padding));
@@ -74,7 +72,7 @@ impl<'a> GridView<'a> {
 
     /// Text under a grid that is played. The layout must have room for it.
     pub fn caption(canvas: &mut Canvas, layout: Layout, text: &str) {
-        caption(canvas, layout.caption(layout.short_stage()), text);
+        caption(canvas, layout.caption(layout.grid_stage()), text);
     }
 
     /// The first cell in view.
@@ -91,8 +89,8 @@ impl<'a> GridView<'a> {
 
     /// The nearest corner to `corner` at which `shape` is in view without scrolling.
     pub fn nearest_in_view(&self, corner: Position, shape: Shape) -> Position {
-        let (now, wanted) =
-            (self.scroll(), self.cells.scroll_to_show(corner, shape.rows(), shape.columns()));
+        let now = self.scroll();
+        let wanted = self.cells.scroll_to_show(corner, shape.rows(), shape.columns());
         Position::new(
             (corner.row + now.row).saturating_sub(wanted.row),
             (corner.column + now.column).saturating_sub(wanted.column),
@@ -101,11 +99,11 @@ impl<'a> GridView<'a> {
 
     /// Draws the numbers, with one patch filled and one outlined.
     pub fn draw(&self, canvas: &mut Canvas, filled: Patch<'_>, outlined: Patch<'_>) {
-        let (cells, palette) = (&self.cells, canvas.palette);
-        let (is_monochrome, is_tight) =
-            (canvas.layout.is_monochrome(), cells.cell_width.min(cells.cell_height) < 14);
+        let cells = &self.cells;
+        let palette = canvas.palette;
+        let is_tight = cells.cell_width.min(cells.cell_height) < 14;
         for position in cells.positions_in(canvas.visible()) {
-            let (cell, value) = (cells.cell(position), self.grid.get(position).unwrap_or(0));
+            let cell = cells.cell(position);
             let ink = if filled.0.contains(&position) {
                 canvas.fill(cell, filled.1);
                 palette.background
@@ -118,63 +116,59 @@ impl<'a> GridView<'a> {
                 canvas.rounded(tile, Corners::Slight, palette.panel);
                 palette.text
             };
-            canvas.text(cell, Align::Centre, self.size, ink, &value);
+            canvas.text(cell, Align::Centre, self.size, ink, &self.grid.get(position).unwrap_or(0));
         }
-        if !is_monochrome || filled.0 != outlined.0 {
+        if !canvas.layout.is_monochrome() || filled.0 != outlined.0 {
             outline(canvas, cells, |position| outlined.0.contains(&position), outlined.1);
         }
         scroll_bars(canvas, cells, self.grid.rows(), self.grid.columns());
     }
 }
 
-/// Draws a placement's four numbers in its shape.
-pub fn enlarged(canvas: &mut Canvas, area: Area, placement: Placement) {
-    let shape = placement.shape();
+/// Draws a piece with its four numbers.
+pub fn enlarged(canvas: &mut Canvas, area: Area, shape: Shape, values: [i16; 4]) {
     let cells = Cells::stretched(area, shape.rows(), shape.columns(), 52, 34);
-    let digits = placement.values().into_iter().map(characters).max().unwrap_or(1);
+    let digits = values.into_iter().map(characters).max().unwrap_or(1);
     let size = font_for(canvas.layout, &cells, digits);
-    for (position, value) in shape.cells().into_iter().zip(placement.values()) {
+    for (position, value) in shape.cells().into_iter().zip(values) {
         let cell = cells.cell(position);
-        canvas.fill(
-            Area { width: cell.width - 1, height: cell.height - 1, ..cell },
-            canvas.palette.gold,
-        );
+        canvas.fill(cell.left(cell.width - 1).top(cell.height - 1), canvas.palette.gold);
         canvas.text(cell, Align::Centre, size, canvas.palette.background, &value);
     }
 }
 
 /// A whole page for the best placement: its sum, its numbers and its place.
 pub fn answer(canvas: &mut Canvas, best: Placement) {
-    let (layout, body, palette, [start, ..]) =
-        (canvas.layout, canvas.layout.body(), canvas.palette, best.cells());
-    let place = body.foot(layout.pick([24, 14, 10, 8])).top(layout.pick([22, 14, 10, 8]));
+    let Canvas { layout, style, palette, .. } = *canvas;
+    let body = layout.body();
+    let place = body.foot(style.caption_line + style.caption_gap).top(style.caption_line);
     let (sum, piece) = if layout.is_cramped() {
-        let room = body.top(place.y - body.y);
-        (Area { width: room.width / 3, ..room }, room.right_of(room.x + room.width / 3).inset(1))
+        let room = body.down_to(place.y);
+        (room.left(room.width / 3), room.right_of(room.x + room.width / 3).inset(1))
     } else {
         (layout.in_body(Area::new(12, 38, 216, 36)), layout.in_body(Area::new(12, 80, 216, 108)))
     };
     canvas.text(sum, Align::Centre, FontSize::Huge, palette.gold, &best.sum());
-    enlarged(canvas, piece, best);
+    enlarged(canvas, piece, best.shape(), best.values());
+    let [start, ..] = best.cells();
     canvas.text(place, Align::Centre, Small, palette.muted, &format_args!("From {start}"));
-}
-
-/// The least room beside a number in its cell.
-fn padding(layout: Layout) -> i32 {
-    layout.pick([5, 3, 3, 2])
 }
 
 /// The largest font in which a number of `digits` characters fits a cell.
 fn font_for(layout: Layout, cells: &Cells, digits: i32) -> FontSize {
-    let fits = |&(size, spacing, spare): &(FontSize, i32, i32)| {
+    let padding = layout.style.number_padding;
+    let fits = |size, spacing: i32, spare: i32| {
         let font = layout.font(size);
-        (font.width("0") + spacing) * digits + padding(layout) <= cells.cell_width
+        (font.width("0") + spacing) * digits + padding <= cells.cell_width
             && font.line_height() + spare <= cells.cell_height
     };
-    [(Large, 1, padding(layout)), (Small, 0, 1)]
-        .into_iter()
-        .find(fits)
-        .map_or(Tiny, |(size, ..)| size)
+    if fits(Large, 1, padding) {
+        Large
+    } else if fits(Small, 0, 1) {
+        Small
+    } else {
+        Tiny
+    }
 }
 
 /// The length of `value` in print.

@@ -21,30 +21,29 @@ const BENEATH: Area = Area::new(6, 174, 228, 44);
 pub struct HeatView(Cells);
 
 impl HeatView {
-    /// Draws a map whose spots have a `level` from 0 to 255, or none yet.
+    /// Draws a map whose cells have a `level` from 0 to 255, or none yet.
     pub fn draw(
         canvas: &mut Canvas,
         rows: usize,
         columns: usize,
         level: impl Fn(Position) -> Option<u8>,
     ) -> Self {
-        let layout = canvas.layout;
+        let Canvas { layout, palette, .. } = *canvas;
+        let is_monochrome = layout.is_monochrome();
         let room = if layout.is_full() { on_stage(layout, MAP) } else { map_and_place(layout)[0] };
-        let spots = Cells::stretched(room, rows, columns, 12, 12);
-        // A row of spots is one shape: there are too many to find the tiles of each.
-        for row in 0..spots.rows() {
-            let first = spots.cell(Position::new(row, 0));
-            let strip = Area { width: spots.area.width, ..first };
-            if strip.overlap(canvas.visible()).is_none() {
+        let cells = Cells::stretched(room, rows, columns, 12, 12);
+        // A row of cells is one shape: there are too many to find the tiles of each.
+        for row in 0..cells.rows() {
+            let first = cells.cell(Position::new(row, 0));
+            let strip = first.left(cells.area.width);
+            if !canvas.shows(strip) {
                 continue;
             }
             let mut levels = [None; MOST_COLUMNS];
             let levels = &mut levels[..columns];
-            levels
-                .iter_mut()
-                .zip(0..)
-                .for_each(|(to, column)| *to = level(Position::new(row, column)));
-            let (well, is_monochrome) = (canvas.palette.well, layout.is_monochrome());
+            for (column, slot) in levels.iter_mut().enumerate() {
+                *slot = level(Position::new(row, column));
+            }
             let Some(raster) = canvas.raster_for(strip, (&*levels, is_monochrome)) else {
                 continue;
             };
@@ -52,12 +51,12 @@ impl HeatView {
             for &level in &*levels {
                 match level {
                     Some(level) if is_monochrome => raster.dither(spot, level / 24),
-                    level => raster.fill(spot, level.map_or(well, heat)),
+                    level => raster.fill(spot, level.map_or(palette.well, heat)),
                 }
                 spot.x += spot.width;
             }
         }
-        Self(spots)
+        Self(cells)
     }
 
     /// Draws a whole grid, with the cells that the search is looking at.
@@ -84,44 +83,31 @@ impl HeatView {
         spot: impl Fn(Position) -> Position,
     ) {
         let Some(best) = best else { return };
-        let (Position { row, column }, shape) = (best.corner(), best.shape());
+        let Canvas { layout, style, palette, .. } = *canvas;
+        let shape = best.shape();
+        let Position { row, column } = best.corner();
+        let first = self.0.cell(spot(best.corner()));
         let last = Position::new(row + shape.rows() - 1, column + shape.columns() - 1);
-        let (first, last) = (self.0.cell(spot(best.corner())), self.0.cell(spot(last)));
-        let ring = Area { width: last.right() - first.x, height: last.bottom() - first.y, ..first }
-            .inset(-4);
-        let (layout, [start, ..], muted) = (canvas.layout, best.cells(), canvas.palette.muted);
-        let thin = layout.pick([0, 1, 1, 1]);
-        canvas.frame(ring.inset(thin), 4 - thin, BLACK);
-        canvas.frame(ring.inset(1 + thin), 2 - thin, canvas.palette.gold);
+        let last = self.0.cell(spot(last));
+        let ring = first.left(last.right() - first.x).down_to(last.bottom());
+        canvas.frame(ring.inset(-style.stroke - 2), style.stroke + 2, BLACK);
+        canvas.frame(ring.inset(-style.stroke - 1), style.stroke, palette.gold);
 
-        let (piece, [row, column]) = (shape.piece(), start.counted_from_one());
-        let [beside, beneath] = [BESIDE, BENEATH].map(|area| on_stage(layout, area));
-        if !layout.is_full() {
-            canvas.paragraph(
-                map_and_place(layout)[1],
-                Align::Centre,
-                Small,
-                muted,
-                &format_args!("{piece} piece from\n{start}"),
-            );
-        } else if shape.columns() <= 2 {
-            enlarged(canvas, beside, best);
-            canvas.paragraph(
-                beneath,
-                Align::Left,
-                Medium,
-                muted,
-                &format_args!("{piece} piece from\n{start}"),
-            );
+        let piece = shape.piece();
+        let [start, ..] = best.cells();
+        let [row, column] = start.counted_from_one();
+        let wide = format_args!("{piece} piece from\n{start}");
+        let narrow = format_args!("{piece} piece\n\nrow\n{row}\n\ncolumn\n{column}");
+        if layout.is_full() {
+            let (picture, text, place) = if shape.columns() <= 2 {
+                (BESIDE, BENEATH, wide)
+            } else {
+                (BENEATH, BESIDE, narrow)
+            };
+            enlarged(canvas, on_stage(layout, picture), shape, best.values());
+            canvas.paragraph(on_stage(layout, text), Align::Left, Medium, palette.muted, &place);
         } else {
-            enlarged(canvas, beneath, best);
-            canvas.paragraph(
-                beside,
-                Align::Left,
-                Medium,
-                muted,
-                &format_args!("{piece} piece\n\nrow\n{row}\n\ncolumn\n{column}"),
-            );
+            canvas.paragraph(map_and_place(layout)[1], Align::Centre, Small, palette.muted, &wide);
         }
     }
 }
@@ -132,7 +118,8 @@ fn on_stage(layout: Layout, area: Area) -> Area {
 
 /// A smaller display has no room for the enlarged piece.
 fn map_and_place(layout: Layout) -> [Area; 2] {
-    let (stage, lines) = (layout.stage(), layout.pick([0, 24, 16, 14]));
+    let stage = layout.stage();
+    let lines = layout.style.heat_map_caption;
     let room = stage.top(stage.height - lines);
     [room.centred(room.width.min(room.height * 5 / 4), room.height), stage.foot(lines)]
 }

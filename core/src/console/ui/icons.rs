@@ -1,6 +1,5 @@
 //! Small pictures in one colour.
 
-use super::layout::Layout;
 use crate::shark::Cell;
 
 /// Rows of equal length, with `#` for ink.
@@ -14,14 +13,6 @@ impl Icon {
     pub fn height(&self) -> i32 {
         self.0.len() as i32
     }
-}
-
-pub fn bulb(layout: Layout) -> &'static Icon {
-    layout.pick([&BULB, &BULB, &SMALL_BULB, &SMALL_BULB])
-}
-
-pub fn fin(layout: Layout) -> &'static Icon {
-    if layout.is_full() { &FIN } else { &SMALL_FIN }
 }
 
 /// The largest star that fits in a square of this `side`, or else the smallest.
@@ -61,7 +52,7 @@ static SMALL_BLOCKS: Icon = Icon(&[
 ]);
 
 #[rustfmt::skip]
-static BULB: Icon = Icon(&[
+pub static BULB: Icon = Icon(&[
     "..#####..",
     ".#######.",
     "#########",
@@ -103,7 +94,7 @@ static STAR: Icon = Icon(&[
 ]);
 
 #[rustfmt::skip]
-static FIN: Icon = Icon(&[
+pub static FIN: Icon = Icon(&[
     ".....................#######..",
     "..................#########...",
     "................##########....",
@@ -179,7 +170,7 @@ static TINY_STAR: Icon = Icon(&[
 ]);
 
 #[rustfmt::skip]
-static SMALL_FIN: Icon = Icon(&[
+pub static SMALL_FIN: Icon = Icon(&[
     "........###.",
     "......####..",
     ".....####...",

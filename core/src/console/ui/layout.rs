@@ -1,53 +1,30 @@
 //! The main divisions of a display of any size. Drawing and hit-testing both start from here.
+//!
+//! A page has a title, a body and a legend. A game has a HUD, a stage for its board, and a legend.
 
 use super::area::Area;
-use super::font::{self, Font, FontSize};
-use super::palette::{COLOUR, MONOCHROME, Palette};
+use super::font::{FONTS, Font, FontSize};
+use super::style::{self, Style};
 use crate::console::shell::{Hardware, Key};
-
-/// Every font, from the narrowest. Text that does not fit takes the one before.
-static FONTS: [&Font; 8] = [
-    &font::MICRO_5,
-    &font::SLIM_6,
-    &font::REGULAR_8,
-    &font::BOLD_8,
-    &font::BOLD_11,
-    &font::BOLD_12,
-    &font::BOLD_14,
-    &font::BOLD_25,
-];
-
-/// Displays come in four classes, each with its own fonts and spacing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Class {
-    /// 240x240 or more.
-    Full,
-    /// Such as 240x135.
-    Medium,
-    /// Such as 160x128.
-    Small,
-    /// Such as 128x64.
-    Tiny,
-}
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub screen: Area,
     pub hardware: Hardware,
-    class: Class,
+    pub(super) style: &'static Style,
     has_caption: bool,
 }
 
 impl Layout {
     pub fn new(hardware: Hardware) -> Self {
-        let (width, height) = (hardware.width().into(), hardware.height().into());
-        let class = match (width, height) {
-            (240.., 240..) => Class::Full,
-            (200.., 128..) => Class::Medium,
-            (_, 96..) => Class::Small,
-            _ => Class::Tiny,
+        let screen = Area::new(0, 0, hardware.width().into(), hardware.height().into());
+        let style = match (screen.width, screen.height) {
+            (240.., 240..) => &style::FULL,
+            (200.., 128..) => &style::MEDIUM,
+            (_, 96..) => &style::SMALL,
+            _ => &style::TINY,
         };
-        Self { screen: Area::new(0, 0, width, height), hardware, class, has_caption: false }
+        Self { screen, hardware, style, has_caption: false }
     }
 
     /// The same with room for a [`caption`](Self::caption) under the stage, if it is wanted.
@@ -55,13 +32,8 @@ impl Layout {
         Self { has_caption, ..self }
     }
 
-    /// Chooses among values for a full, a medium, a small and a tiny display.
-    pub(super) fn pick<T: Copy>(&self, values: [T; 4]) -> T {
-        values[self.class as usize]
-    }
-
     pub(super) fn is_full(&self) -> bool {
-        self.class == Class::Full
+        core::ptr::eq(self.style, &style::FULL)
     }
 
     /// Whether a page has room for only a few lines, and so needs shorter text.
@@ -73,92 +45,84 @@ impl Layout {
         self.hardware.is_monochrome()
     }
 
-    pub(super) fn palette(&self) -> &'static Palette {
-        if self.is_monochrome() { &MONOCHROME } else { &COLOUR }
-    }
-
     pub(super) fn font(&self, size: FontSize) -> &'static Font {
-        FONTS[self.font_index(size)]
+        match size {
+            FontSize::Tiny => self.style.tiny_font,
+            FontSize::Small => self.style.small_font,
+            FontSize::Medium => self.style.medium_font,
+            FontSize::Large => self.style.large_font,
+            FontSize::Huge => self.style.huge_font,
+        }
     }
 
-    /// The first font that `fits`, from that of `size` down, or else the smallest.
-    pub(super) fn font_that(&self, size: FontSize, fits: impl Fn(&Font) -> bool) -> &'static Font {
-        FONTS[..=self.font_index(size)].iter().rfind(|font| fits(font)).unwrap_or(&FONTS[0])
+    /// The largest font up to that of `size` that `fits`, or else the smallest.
+    pub(super) fn fit_font(&self, size: FontSize, fits: impl Fn(&Font) -> bool) -> &'static Font {
+        let largest = self.font(size);
+        let mut fonts = FONTS.into_iter().skip_while(|&font| !core::ptr::eq(font, largest));
+        fonts.find(|font| fits(font)).unwrap_or(FONTS[FONTS.len() - 1])
     }
 
-    fn font_index(&self, size: FontSize) -> usize {
-        const INDICES: [[u8; 5]; 4] =
-            [[3, 4, 5, 6, 7], [2, 3, 4, 4, 6], [0, 1, 2, 3, 6], [0, 1, 1, 2, 4]];
-        INDICES[self.class as usize][size as usize].into()
-    }
-
-    /// A page's title, which has a line under it.
     pub(super) fn title(&self) -> Area {
-        let (margin, y, height) = self.pick([(12, 4, 26), (6, 0, 18), (3, 0, 14), (1, 0, 10)]);
-        Area::new(margin, y, self.screen.width - 2 * margin, height)
+        let style = self.style;
+        self.screen.narrowed(style.page_margin).below(style.title_top).top(style.title_height)
     }
 
     /// Between a page's title and its legend.
     pub fn body(&self) -> Area {
-        let (title, (above, below)) = (self.title(), self.pick([(8, 4), (3, 1), (3, 1), (1, 0)]));
-        let y = title.bottom() + above;
-        Area { y, height: self.screen.height - self.legend_row() - below - y, ..title }
+        let title = self.title();
+        let bottom = self.screen.height - self.style.legend_row - self.style.below_body;
+        title.down_to(bottom).below(title.bottom() + self.style.above_body)
     }
 
-    /// Where `area` is here, if it is given for the body of a 240x240 display.
+    /// Scales `area` from the body of a 240x240 display to this one's.
     pub(super) fn in_body(&self, area: Area) -> Area {
         area.scaled(Area::new(12, 38, 216, 180), self.body())
     }
 
-    pub(super) fn legend_row(&self) -> i32 {
-        self.pick([18, 14, 11, 9])
-    }
-
-    /// On a low, wide display, a game's figures and legend go in a panel beside the stage.
+    /// On a low, wide display, the HUD and the legend go in a panel beside the stage.
     pub(super) fn side_panel(&self) -> Option<Area> {
-        let is_wide = self.class == Class::Tiny || 2 * self.screen.width >= 3 * self.screen.height;
-        is_wide.then(|| self.screen.right_of(self.screen.width - self.pick([0, 96, 60, 52])))
+        let is_wide = self.screen.height < 96 || 2 * self.screen.width >= 3 * self.screen.height;
+        is_wide.then(|| self.screen.right_of(self.screen.width - self.style.side_panel))
     }
 
-    /// The figures of a game.
     pub(super) fn hud(&self) -> Area {
-        let (margin, height) = self.pick([(4, 20), (3, 16), (2, 12), (2, 9)]);
-        let across = Area::new(margin, 0, self.screen.width - 2 * margin, height);
-        self.side_panel().map_or(across, |panel| panel.right_of(panel.x + margin))
+        match self.side_panel() {
+            Some(panel) => panel.right_of(panel.x + self.style.indent),
+            None => self.screen.narrowed(self.style.indent).top(self.style.hud_height),
+        }
     }
 
-    /// The room for a board. Long presses need a second row in the legend.
+    /// The rows that a board leaves for the legend. Long presses need a second one.
+    pub(super) fn legend_rows(&self) -> i32 {
+        if Key::ALL.into_iter().all(|key| self.hardware.has(key)) { 1 } else { 2 }
+    }
+
+    /// The room for a board.
     pub(super) fn stage(&self) -> Area {
-        let has_every_key = Key::ALL.into_iter().all(|key| self.hardware.has(key));
-        self.stage_over(
-            if has_every_key { 1 } else { 2 },
-            self.pick([(2, 1, 1), (2, 1, 1), (1, 1, 1), (0, 0, 0)]),
-        )
+        let style = self.style;
+        self.stage_with(self.legend_rows(), style.beside_board, style.gap, style.gap)
     }
 
-    /// The room for a grid that is played, whose legend has two rows.
-    pub(super) fn short_stage(&self) -> Area {
-        self.stage_over(2, self.pick([(4, 3, 5), (3, 2, 3), (2, 1, 2), (0, 0, 0)]))
+    /// The room for a grid that is played, whose legend always has two rows.
+    pub(super) fn grid_stage(&self) -> Area {
+        let style = self.style;
+        self.stage_with(2, style.beside_grid, style.above_grid, style.below_grid)
     }
 
     /// A few lines of text under `stage`, if there is room for them.
     pub(super) fn caption(&self, stage: Area) -> Area {
         let lines = if stage.width < 100 { 3 } else { 2 };
-        let height = if self.has_caption { lines * self.pick([16, 12, 8, 7]) } else { 0 };
+        let height = if self.has_caption { lines * self.style.lesson_line } else { 0 };
         stage.below(stage.bottom()).top(height)
     }
 
-    fn stage_over(&self, legend_rows: i32, (beside, above, below): (i32, i32, i32)) -> Area {
-        let (top, right, bottom) = match self.side_panel() {
-            Some(panel) => (0, panel.x, self.screen.height),
-            None => (
-                self.hud().bottom(),
-                self.screen.width,
-                self.screen.height - legend_rows * self.legend_row(),
-            ),
+    fn stage_with(&self, legend_rows: i32, beside: i32, above: i32, below: i32) -> Area {
+        let legend = legend_rows * self.style.legend_row;
+        let room = match self.side_panel() {
+            Some(panel) => self.screen.left(panel.x),
+            None => self.screen.below(self.style.hud_height).down_to(self.screen.height - legend),
         };
-        let whole =
-            Area::new(beside, top + above, right - 2 * beside, bottom - below - top - above);
+        let whole = room.narrowed(beside).below(room.y + above).down_to(room.bottom() - below);
         whole.top(whole.height - self.caption(whole).height)
     }
 }

@@ -6,7 +6,6 @@ use super::font::FontSize::{Large, Small};
 use super::icons;
 use super::layout::Layout;
 use super::legend::KeyIcon;
-use super::raster::Corners;
 use crate::console::shell::Key;
 use crate::deals::Preset;
 
@@ -55,30 +54,24 @@ pub struct List {
 }
 
 impl List {
-    pub fn new(layout: Layout, under: HeaderKind, count: usize) -> Self {
-        let (body, rows) = (layout.body(), count as i32);
-        let (least, most) = layout.pick([(22, 30), (16, 20), (13, 16), (11, 11)]);
-        let top = match (under, layout.is_full()) {
+    pub fn new(layout: Layout, header: HeaderKind, count: usize) -> Self {
+        let body = layout.body();
+        let rows = count as i32;
+        let lowest = body.bottom() - layout.style.min_row * rows;
+        let top = match (header, layout.is_full()) {
             (HeaderKind::Logo, true) => 52,
             (HeaderKind::Title, true) => 48,
             (HeaderKind::SpacedTitle, true) => 60,
             (HeaderKind::Picture, true) => 104,
             (HeaderKind::Message, true) => body.bottom() - 28 * rows - 4,
             (HeaderKind::Logo | HeaderKind::Title | HeaderKind::SpacedTitle, false) => body.y,
-            (HeaderKind::Picture, false) => {
-                (body.bottom() - least * rows).clamp(body.y, body.y + 60)
-            }
-            (HeaderKind::Message, false) => body.bottom() - least * rows,
+            (HeaderKind::Picture, false) => lowest.clamp(body.y, body.y + 60),
+            (HeaderKind::Message, false) => lowest,
         };
         let room = body.below(top);
-        let shown = rows.min(room.height / least);
-        Self {
-            layout,
-            top: room.top((room.height / shown).min(most)),
-            first: 0,
-            shown: shown as usize,
-            count,
-        }
+        let shown = rows.min(room.height / layout.style.min_row);
+        let top = room.top((room.height / shown).min(layout.style.max_row));
+        Self { layout, top, first: 0, shown: shown as usize, count }
     }
 
     /// Rows of `height` that fill `room`.
@@ -104,79 +97,60 @@ impl List {
 
     /// The room that is left between the title and the rows.
     pub fn above(&self) -> Area {
-        let body = self.layout.body();
-        body.top(self.top.y - self.layout.pick([6, 1, 1, 0]) - body.y)
+        self.layout.body().down_to(self.top.y - self.layout.style.list_margin)
     }
 
     /// The room that is left under the rows.
     pub fn beneath(&self) -> Area {
-        self.layout.body().below(
-            self.top.y + self.shown as i32 * self.top.height + self.layout.pick([6, 2, 2, 0]),
-        )
+        self.layout.body().below(self.area().bottom() + self.layout.style.list_margin)
     }
 
     pub fn draw_row(&self, canvas: &mut Canvas, index: usize, label: Label, is_selected: bool) {
-        let (Some(row), layout, palette) = (self.row(index), self.layout, canvas.palette) else {
-            return;
-        };
+        let Some(row) = self.row(index) else { return };
+        let Canvas { style, palette, .. } = *canvas;
         let (ink, detail) = match (is_selected, label.enabled) {
             (true, enabled) => {
-                let corners =
-                    layout.pick([Corners::Round, Corners::Soft, Corners::Soft, Corners::Slight]);
-                canvas.rounded(row, corners, if enabled { palette.accent } else { palette.faint });
+                let face = if enabled { palette.accent } else { palette.faint };
+                canvas.rounded(row, style.row_corners, face);
                 (palette.background, palette.background)
             }
             (false, true) => (palette.text, palette.muted),
             (false, false) => (palette.faint, palette.faint),
         };
-        let mut line = row.narrowed(layout.pick([8, 5, 3, 2]));
-        let taken = match label.detail {
+        let line = row.narrowed(style.row_padding);
+        let (_, y) = line.middle();
+        let detail_x = match label.detail {
             Detail::None => line.right(),
             Detail::Note(note) => canvas.text(line, Align::Right, Small, detail, &note).x,
             Detail::Levels { stars } => {
-                let (arrow, star) =
-                    (layout.pick([6, 5, 4, 4]), icons::star(layout.pick([13, 7, 7, 7])));
-                canvas.arrowhead((line.right(), line.middle().1), Pointing::Right, arrow, detail);
-                let room = Area { width: line.width - arrow - layout.pick([3, 2, 1, 1]), ..line };
+                let arrow = style.arrow.min(6);
+                canvas.arrowhead((line.right(), y), Pointing::Right, arrow, detail);
+                let room = line.left(line.width - arrow - style.icon_gap);
+                let gold = if is_selected { ink } else { palette.gold };
                 if stars == 0 {
-                    canvas
-                        .text(
-                            room,
-                            Align::Right,
-                            Small,
-                            if is_selected { ink } else { palette.gold },
-                            &"Levels",
-                        )
-                        .x
+                    canvas.text(room, Align::Right, Small, gold, &"Levels").x
                 } else {
-                    let x =
-                        canvas.text(room, Align::Right, Small, detail, &stars).x - star.width() - 2;
-                    canvas.icon(
-                        Area { x, width: star.width(), ..line },
-                        star,
-                        if is_selected { ink } else { palette.gold },
-                    );
-                    x
+                    let number = canvas.text(room, Align::Right, Small, detail, &stars);
+                    let star = icons::star(style.row_star);
+                    canvas.icon_at(number.x - star.width() - 2, line, star, gold).x
                 }
             }
             Detail::Size(size) => {
-                let (value, arrow) = (self.value(row), layout.pick([7, 5, 4, 4]));
-                canvas.text(value.narrowed(arrow), Align::Centre, Large, ink, &size);
-                canvas.arrowhead((value.x, value.middle().1), Pointing::Left, arrow, detail);
-                canvas.arrowhead((value.right(), value.middle().1), Pointing::Right, arrow, detail);
+                let value = self.value(row);
+                canvas.text(value.narrowed(style.arrow), Align::Centre, Large, ink, &size);
+                canvas.arrowhead((value.x, y), Pointing::Left, style.arrow, detail);
+                canvas.arrowhead((value.right(), y), Pointing::Right, style.arrow, detail);
                 value.x
             }
         };
-        line.width = taken - line.x;
-        let text = canvas.text(line, Align::Left, Large, ink, &label.text);
-        if !label.enabled && layout.is_monochrome() {
+        let text = canvas.text(line.left(detail_x - line.x), Align::Left, Large, ink, &label.text);
+        if !label.enabled && self.layout.is_monochrome() {
             canvas.fill(text.centred(text.width, 1), ink);
         }
     }
 
     pub fn draw_scroll_bar(&self, canvas: &mut Canvas) {
-        let (width, height) = (self.bar_width(), self.shown as i32 * self.top.height);
-        let track = self.top.right_of(self.top.right() - width).top(height);
+        let track = self.area().right_of(self.top.right() - canvas.style.list_scroll_bar);
         canvas.scroll_bar(track, self.first, self.shown, self.count);
     }
 
@@ -192,9 +166,7 @@ impl List {
                 KeyIcon::LeftRight.key_at(value, pixel)
             }
             Detail::Levels { .. } if pixel.0 > value.x + value.width / 3 => Some(Key::Right),
-            Detail::None | Detail::Note(_) | Detail::Size(_) | Detail::Levels { .. } => {
-                Some(Key::A)
-            }
+            _ => Some(Key::A),
         }
     }
 
@@ -202,17 +174,18 @@ impl List {
     pub(super) fn row(&self, index: usize) -> Option<Area> {
         let place = index.checked_sub(self.first).filter(|&place| place < self.shown)? as i32;
         let Area { x, y, width, height } = self.top;
-        let bar = if self.can_scroll() { 2 * self.bar_width() } else { 0 };
-        Some(Area::new(x, y + place * height, width - bar, height - self.layout.pick([1, 1, 1, 0])))
+        let bar = if self.can_scroll() { 2 * self.layout.style.list_scroll_bar } else { 0 };
+        Some(Area::new(x, y + place * height, width - bar, height - self.layout.style.gap))
     }
 
-    fn bar_width(&self) -> i32 {
-        self.layout.pick([3, 3, 2, 2])
+    fn area(&self) -> Area {
+        self.top.top(self.shown as i32 * self.top.height)
     }
 
     /// The place of a setting's value, between its two arrows.
     fn value(&self, row: Area) -> Area {
-        let (width, margin) = self.layout.pick([(100, 8), (76, 6), (56, 4), (52, 3)]);
-        Area { x: row.right() - width - margin, width, ..row }
+        let style = self.layout.style;
+        row.right_of(row.right() - style.setting_width - style.setting_margin)
+            .left(style.setting_width)
     }
 }

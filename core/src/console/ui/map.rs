@@ -2,10 +2,8 @@
 
 use super::area::{Area, Pixel};
 use super::canvas::{Align, Canvas};
-use super::font::FontSize::{Large, Small, Tiny};
 use super::layout::Layout;
 use super::list::List;
-use super::raster::Corners::{Slight, Soft};
 use super::{card, icons};
 
 /// A level that is open.
@@ -24,16 +22,10 @@ impl Map {
 
     /// Scrolls from the `first` row as little as it must to show the `selected` tile.
     pub fn new(layout: Layout, count: usize, first: usize, selected: usize) -> Self {
-        let rows = List::filling(
-            layout,
-            layout.body(),
-            layout.pick([36, 24, 20, 14]),
-            count.div_ceil(Self::COLUMNS),
-        );
-        Self {
-            rows: rows.scrolled(first, selected / Self::COLUMNS..=selected / Self::COLUMNS),
-            count,
-        }
+        let rows = count.div_ceil(Self::COLUMNS);
+        let rows = List::filling(layout, layout.body(), layout.style.tile_height, rows);
+        let row = selected / Self::COLUMNS;
+        Self { rows: rows.scrolled(first, row..=row), count }
     }
 
     pub fn first_row(&self) -> usize {
@@ -46,51 +38,36 @@ impl Map {
 
     /// `tile` describes the level of each number, or gives `None` if it is closed.
     pub fn draw(&self, canvas: &mut Canvas, selected: usize, tile: impl Fn(usize) -> Option<Tile>) {
-        let (layout, palette, visible) = (canvas.layout, canvas.palette, canvas.visible());
+        let Canvas { layout, style, palette, .. } = *canvas;
         for index in 0..self.count {
-            let Some(place) =
-                self.place(index).filter(|place| place.inset(-2).overlap(visible).is_some())
+            let Some(place) = self.place(index).filter(|place| canvas.shows(place.inset(-2)))
             else {
                 continue;
             };
-            let (tile, gap, number) = (tile(index + 1), layout.pick([1, 1, 1, 0]), index + 1);
-            let (mut place, corners) =
-                (place.inset(gap), layout.pick([Soft, Soft, Slight, Slight]));
+            let number = index + 1;
+            let tile = tile(number);
             if index == selected {
-                canvas.rounded(place.inset(-gap), corners, palette.accent);
+                canvas.rounded(place, style.small_corners, palette.accent);
             }
             let face = if tile.is_some() { palette.panel } else { palette.well };
-            canvas.rounded(place.inset(i32::from(index == selected)), corners, face);
-            place = place.inset(1);
-            let size = layout.pick([Large, Small, Small, Tiny]);
+            let border = style.gap + i32::from(index == selected);
+            canvas.rounded(place.inset(border), style.small_corners, face);
+            let inside = place.inset(style.gap + 1);
             let Some(Tile { stars, is_hinted }) = tile else {
                 if layout.is_monochrome() {
-                    canvas.icon(place, &icons::PADLOCK, palette.faint);
+                    canvas.icon(inside, &icons::PADLOCK, palette.faint);
                 } else {
-                    canvas.text(place, Align::Centre, size, palette.faint, &number);
+                    canvas.text(inside, Align::Centre, style.tile_font, palette.faint, &number);
                 }
                 continue;
             };
-            let line = place.top(place.height - layout.pick([12, 9, 6, 5]));
-            canvas.text(line, Align::Centre, size, palette.text, &number);
-            card::stars_on(
-                canvas,
-                place.below(line.bottom()).top(layout.pick([9, 7, 5, 5])),
-                stars,
-                palette.well,
-            );
+            let line = inside.top(inside.height - style.below_tile_number);
+            canvas.text(line, Align::Centre, style.tile_font, palette.text, &number);
+            let below = inside.below(line.bottom()).top(style.tile_stars);
+            card::stars_on(canvas, below, stars, palette.well);
             if is_hinted {
-                let bulb = layout.pick([
-                    &icons::SMALL_BULB,
-                    &icons::SMALL_BULB,
-                    &icons::TINY_BULB,
-                    &icons::TINY_BULB,
-                ]);
-                canvas.icon(
-                    line.right_of(line.right() - bulb.width() - 2 * gap),
-                    bulb,
-                    palette.gold,
-                );
+                let x = line.right() - style.tile_bulb.width() - style.gap;
+                canvas.icon_at(x, line, style.tile_bulb, palette.gold);
             }
         }
         self.rows.draw_scroll_bar(canvas);
@@ -99,10 +76,6 @@ impl Map {
     fn place(&self, index: usize) -> Option<Area> {
         let row = self.rows.row(index / Self::COLUMNS)?;
         let width = row.width / Self::COLUMNS as i32;
-        Some(Area {
-            x: row.x + 1 + (index % Self::COLUMNS) as i32 * width,
-            width: width - 1,
-            ..row
-        })
+        Some(row.right_of(row.x + 1 + (index % Self::COLUMNS) as i32 * width).left(width - 1))
     }
 }

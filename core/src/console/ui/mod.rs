@@ -6,7 +6,6 @@
 mod area;
 #[cfg(test)]
 pub mod audit;
-
 mod block;
 pub mod board;
 mod canvas;
@@ -20,18 +19,21 @@ mod layout;
 pub mod legend;
 pub mod list;
 pub mod map;
-mod mark;
 mod overlay;
 pub mod page;
 mod palette;
 pub mod pictures;
 mod raster;
 mod rotation;
+mod sprite;
+mod style;
 pub mod test_card;
+mod tiles;
 
 pub use area::{Area, Pixel};
-pub use canvas::{Align, Canvas, Tiles};
+pub use canvas::{Align, Canvas};
 pub use font::FontSize;
 pub use layout::Layout;
-pub use mark::{Shade, Stamps};
 pub use raster::Raster;
+pub use sprite::{Shade, SpriteCache};
+pub use tiles::Tiles;

@@ -7,6 +7,7 @@ use super::canvas::{Align, Canvas};
 use super::font::FontSize;
 use crate::Position;
 
+/// Draws a line round the cells that `holds` picks.
 pub fn outline(
     canvas: &mut Canvas,
     cells: &Cells,
@@ -24,19 +25,19 @@ pub fn outline_of(
     holds: impl Fn(Position) -> bool,
     colour: Rgb565,
 ) {
-    let layout = canvas.layout;
-    let thickness =
-        1 + i32::from(cells.cell_height >= layout.pick([9, 14, 14, 14]) && !layout.is_monochrome());
+    let is_monochrome = canvas.layout.is_monochrome();
+    let is_thick = cells.cell_height >= canvas.style.thick_outline_cell && !is_monochrome;
+    let thickness = if is_thick { 2 } else { 1 };
     for Position { row, column } in members {
         let outer = cells.cell(Position::new(row, column)).inset(-1);
         let sides = [
             (row.wrapping_sub(1), column, outer.top(thickness)),
             (row + 1, column, outer.foot(thickness)),
-            (row, column.wrapping_sub(1), Area { width: thickness, ..outer }),
+            (row, column.wrapping_sub(1), outer.left(thickness)),
             (row, column + 1, outer.right_of(outer.right() - thickness)),
         ];
         for (row, column, side) in sides {
-            match (holds(Position::new(row, column)), layout.is_monochrome()) {
+            match (holds(Position::new(row, column)), is_monochrome) {
                 (true, _) => {}
                 (false, false) => canvas.fill(side, colour),
                 // Dots show on white as well as on black.
@@ -46,21 +47,14 @@ pub fn outline_of(
     }
 }
 
-/// Shows where `cells` are among all the `rows` and `columns`, unless they are all of them.
+/// Shows where `cells` are among all the `rows` and `columns`, if some are out of view.
 pub fn scroll_bars(canvas: &mut Canvas, cells: &Cells, rows: usize, columns: usize) {
-    let (area, (gap, width)) = (cells.area, canvas.layout.pick([(1, 3), (1, 2), (0, 2), (0, 1)]));
-    canvas.scroll_bar(
-        Area { x: area.right() + gap, width, ..area },
-        cells.first.row,
-        cells.rows(),
-        rows,
-    );
-    canvas.scroll_bar(
-        area.below(area.bottom() + gap).top(width),
-        cells.first.column,
-        cells.columns(),
-        columns,
-    );
+    let width = canvas.style.stage_scroll_bar;
+    let gap = canvas.style.beside_board / 2;
+    let beside = cells.area.right_of(cells.area.right() + gap).left(width);
+    let below = cells.area.below(cells.area.bottom() + gap).top(width);
+    canvas.scroll_bar(beside, cells.first.row, cells.rows(), rows);
+    canvas.scroll_bar(below, cells.first.column, cells.columns(), columns);
 }
 
 pub fn caption(canvas: &mut Canvas, area: Area, text: &str) {

@@ -1,6 +1,6 @@
 //! The colours, by their role.
 
-use embedded_graphics::pixelcolor::{Rgb565, RgbColor};
+use embedded_graphics::pixelcolor::{IntoStorage, Rgb565, RgbColor};
 
 use crate::shark::MAX_COLOURS;
 
@@ -81,4 +81,10 @@ pub fn mix(from: Rgb565, to: Rgb565, share: u8) -> Rgb565 {
 pub fn heat(level: u8) -> Rgb565 {
     let stop = usize::from(level >> 6);
     mix(HEAT[stop], HEAT[stop + 1], level >> 2 & 15)
+}
+
+/// A pixel as a band holds it.
+#[inline(always)]
+pub fn big_endian(colour: Rgb565) -> u16 {
+    colour.into_storage().to_be()
 }

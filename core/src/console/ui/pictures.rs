@@ -4,24 +4,23 @@ use super::area::{Area, Cells};
 use super::block::{block, block_in};
 use super::board::BoardView;
 use super::canvas::{Align, Canvas, Pointing};
-use super::font::FontSize::{Huge, Large, Small};
+use super::font::FontSize::{Large, Small};
 use super::grid::enlarged;
-use super::mark::Shade;
+use super::page;
 use super::palette::BLOCKS;
 use super::raster::Corners;
-use super::{icons, page};
+use super::sprite::Shade;
 use crate::Position;
 use crate::shark::{Board, Cell, Group, Phase, Turn};
-use crate::tetromino::{Grid, Shape};
+use crate::tetromino::Shape;
 
 pub fn logo(canvas: &mut Canvas) {
-    let (layout, palette, fin) = (canvas.layout, canvas.palette, icons::fin(canvas.layout));
+    let Canvas { layout, style, palette, .. } = *canvas;
     let line = if layout.is_full() { Area::new(18, 8, 204, 36) } else { layout.title() };
-    canvas.icon(Area { width: fin.width(), ..line }, fin, palette.accent);
-    let (room, size) =
-        (line.right_of(line.x + fin.width() * 6 / 5), layout.pick([Huge, Huge, Large, Large]));
-    let shark = canvas.text(room, Align::Left, size, palette.text, &"shark");
-    canvas.text(line.right_of(shark.right()), Align::Left, size, palette.gold, &"mino");
+    let fin = canvas.icon_at(line.x, line, style.logo, palette.accent);
+    let room = line.right_of(line.x + fin.width * 6 / 5);
+    let shark = canvas.text(room, Align::Left, style.logo_font, palette.text, &"shark");
+    canvas.text(line.right_of(shark.right()), Align::Left, style.logo_font, palette.gold, &"mino");
     if !layout.is_full() {
         page::rule(canvas);
     }
@@ -45,7 +44,7 @@ pub fn pieces(canvas: &mut Canvas, area: Area) {
     let lying = Shape::ALL.chunk_by(|a, b| a.piece() == b.piece());
     let lying = lying.filter_map(|shapes| shapes.iter().find(|shape| shape.rows() <= 2));
     for (shape, colour) in lying.zip(BLOCKS) {
-        let room = Area { x, width: shape.columns() as i32 * cell, ..area };
+        let room = area.right_of(x).left(shape.columns() as i32 * cell);
         let cells = Cells::stretched(room, shape.rows(), shape.columns(), cell, cell);
         for position in shape.cells() {
             let colour = if canvas.layout.is_monochrome() { canvas.palette.text } else { colour };
@@ -71,7 +70,7 @@ pub fn group(canvas: &mut Canvas, area: Area) {
     if canvas.layout.is_monochrome() {
         line.height /= 3;
         for (cell, name) in [(Cell::Rainbow, "rainbow"), (Cell::Black, "black")] {
-            block(canvas, Area { width: 7, ..line }.centred(7, 7), cell, Shade::NONE);
+            block(canvas, line.left(7).centred(7, 7), cell, Shade::NONE);
             canvas.text(line.right_of(line.x + 11), Align::Left, Small, canvas.palette.text, &name);
             line.y += line.height;
         }
@@ -86,14 +85,11 @@ pub fn turn(canvas: &mut Canvas, area: Area) {
     turn.step(&mut board);
     for view in [0, 1, 2].map(|place| small_board(area, place)) {
         if turn.step(&mut board) != Some(Phase::FallAgain) {
-            let tip = (
-                view.cells.area.right() + (area.width - 3 * view.cells.area.width) / 4 + 3,
-                area.middle().1,
-            );
+            let x = view.cells.area.right() + (area.width - 3 * view.cells.area.width) / 4 + 3;
             canvas.arrowhead(
-                tip,
+                (x, area.middle().1),
                 Pointing::Right,
-                canvas.layout.pick([7, 5, 3, 3]),
+                canvas.style.arrow,
                 canvas.palette.muted,
             );
         }
@@ -102,21 +98,12 @@ pub fn turn(canvas: &mut Canvas, area: Area) {
 }
 
 /// A piece, and the sum under it.
-#[inline(never)] // Or its grid would take 4 KB of the stack while every other screen is drawn.
 pub fn sum(canvas: &mut Canvas, area: Area) {
-    let grid = Grid::from_rows(&[[8, 7, 6], [1, 8, 2]]);
-    let tee = grid.ok().and_then(|grid| grid.place(Shape::ALL[3], Position::new(0, 0)));
-    let Some(tee) = tee else { return };
-    enlarged(canvas, Area { width: area.width * 100 / 216, ..area }, tee);
-    let sum = tee.sum();
-    let text = format_args!("Sum {sum}");
-    canvas.text(
-        area.right_of(area.x + area.width * 5 / 9),
-        Align::Left,
-        Large,
-        canvas.palette.accent,
-        &text,
-    );
+    let values = [8, 7, 6, 8];
+    enlarged(canvas, area.left(area.width * 100 / 216), Shape::ALL[3], values);
+    let sum: i16 = values.iter().sum();
+    let line = area.right_of(area.x + area.width * 5 / 9);
+    canvas.text(line, Align::Left, Large, canvas.palette.accent, &format_args!("Sum {sum}"));
 }
 
 fn example() -> Option<(Board, Group)> {
@@ -127,5 +114,5 @@ fn example() -> Option<(Board, Group)> {
 /// The first, second or third of three small boards across `area`.
 fn small_board(area: Area, place: i32) -> BoardView {
     let side = area.height.min(area.width * 60 / 216);
-    BoardView::within(Area { x: area.x + place * (area.width - side) / 2, width: side, ..area }, 3)
+    BoardView::within(area.right_of(area.x + place * (area.width - side) / 2).left(side), 3)
 }

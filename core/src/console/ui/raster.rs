@@ -1,17 +1,17 @@
 //! The rasteriser: it paints shapes on a rectangle of the picture, and clips them to it.
 
-use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
+use embedded_graphics::pixelcolor::Rgb565;
 
 use super::area::{Area, Pixel};
 use super::font::Font;
-use super::mark::{Stamp, Stamps};
-use super::palette::{BLACK, WHITE};
+use super::palette::{BLACK, WHITE, big_endian};
+use super::sprite::{Sprite, SpriteCache};
 
 /// A rectangle of the picture. Its pixels are RGB565, high byte first, as displays take them.
 pub struct Raster<'a> {
     pub(super) area: Area,
     pixels: &'a mut [u16],
-    pub(super) stamps: &'a mut Stamps,
+    pub(super) sprites: &'a mut SpriteCache,
 }
 
 /// How round a rectangle's corners are.
@@ -37,14 +37,16 @@ impl Corners {
 
 impl<'a> Raster<'a> {
     /// `pixels` must hold the whole of `area`.
-    pub fn new(area: Area, pixels: &'a mut [u16], stamps: &'a mut Stamps) -> Self {
-        Self { area, pixels, stamps }
+    pub fn new(area: Area, pixels: &'a mut [u16], sprites: &'a mut SpriteCache) -> Self {
+        Self { area, pixels, sprites }
     }
 
     pub fn fill(&mut self, area: Area, colour: Rgb565) {
         let Some(part) = area.overlap(self.area) else { return };
-        let (start, colour) = (self.index(part.x, part.y), big_endian(colour));
-        let (width, stride) = (part.width as usize, self.area.width as usize);
+        let colour = big_endian(colour);
+        let start = self.index(part.x, part.y);
+        let width = part.width as usize;
+        let stride = self.area.width as usize;
         let mut rest = &mut self.pixels[start..][..(part.height as usize - 1) * stride + width];
         if width == stride {
             return fill_row(rest, colour);
@@ -73,7 +75,8 @@ impl<'a> Raster<'a> {
         const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
         let Some(part) = area.overlap(self.area) else { return };
         for y in part.y..part.bottom() {
-            let (start, thresholds) = (self.index(part.x, y), BAYER[y as usize % 4]);
+            let start = self.index(part.x, y);
+            let thresholds = BAYER[y as usize % 4];
             for (pixel, x) in self.pixels[start..][..part.width as usize].iter_mut().zip(part.x..) {
                 *pixel = big_endian(if thresholds[x as usize % 4] < share { WHITE } else { BLACK });
             }
@@ -84,13 +87,14 @@ impl<'a> Raster<'a> {
     pub fn text(&mut self, (mut x, y): Pixel, font: &Font, colour: Rgb565, text: &str) {
         let colour = big_endian(colour);
         for glyph in font.glyphs(text) {
-            let (left, top) = (x + i32::from(glyph.left), y + i32::from(glyph.top));
+            let left = x + i32::from(glyph.left);
+            let top = y + i32::from(glyph.top);
             x += i32::from(glyph.advance);
             let area = Area::new(left, top, glyph.width.into(), glyph.height.into());
             let Some(part) = area.overlap(self.area) else { continue };
             for y in part.y..part.bottom() {
-                let (mut bits, start) =
-                    (font.row(glyph, y - top) >> (part.x - left), self.index(part.x, y));
+                let mut bits = font.row(glyph, y - top) >> (part.x - left);
+                let start = self.index(part.x, y);
                 for pixel in &mut self.pixels[start..][..part.width as usize] {
                     if bits & 1 == 1 {
                         *pixel = colour;
@@ -101,57 +105,32 @@ impl<'a> Raster<'a> {
         }
     }
 
-    /// Copies the mark of `stamp` to `area`, which has its size.
-    pub fn mark(&mut self, area: Area, stamp: &Stamp) {
+    /// Copies the middle of `sprite` to the square `area`, which is no larger.
+    pub fn sprite(&mut self, area: Area, sprite: &Sprite) {
         let Some(part) = area.overlap(self.area) else { return };
-        let (side, stride) = (stamp.side as usize, self.area.width as usize);
-        let (half, skipped) = (side.div_ceil(2), (part.x - area.x) as usize);
+        let side = area.width as usize;
+        let half = usize::from(sprite.side).div_ceil(2);
+        let margin = (usize::from(sprite.side) - side) / 2;
         let mut start = self.index(part.x, part.y);
-        let mut halves = &self.stamps.halves(stamp)[(part.y - area.y) as usize * half..];
+        let mut halves =
+            &self.sprites.halves(sprite)[(margin + (part.y - area.y) as usize) * half..];
         for _ in 0..part.height {
-            let (row, left) = (&mut self.pixels[start..][..part.width as usize], &halves[..half]);
+            let row = &mut self.pixels[start..][..part.width as usize];
+            let left = &halves[margin..half];
             if row.len() == side {
                 mirror(row, left);
             } else {
-                for (pixel, x) in row.iter_mut().zip(skipped..) {
+                for (pixel, x) in row.iter_mut().zip((part.x - area.x) as usize..) {
                     *pixel = left[x.min(side - 1 - x)];
                 }
             }
-            (start, halves) = (start + stride, &halves[half..]);
+            start += self.area.width as usize;
+            halves = &halves[half..];
         }
-    }
-
-    /// Draws a [small](Stamps::SMALL) block, unless the raster's left or right edge cuts it.
-    #[inline(never)]
-    pub fn try_small_block(&mut self, area: Area, stamp: &Stamp) -> bool {
-        let (top, bottom) = (area.y.max(self.area.y), area.bottom().min(self.area.bottom()));
-        if area.x < self.area.x || area.right() > self.area.right() || top >= bottom {
-            return false;
-        }
-        let (width, stride) = (area.width as usize, self.area.width as usize);
-        let (start, end) = (self.index(area.x, top), self.index(area.right(), bottom - 1));
-        let starts = self.stamps.row_starts(stamp, (top - area.y) as usize);
-        mirror_rows(&mut self.pixels[start..end], starts, width, stride);
-        true
     }
 
     fn index(&self, x: i32, y: i32) -> usize {
         ((y - self.area.y) * self.area.width + x - self.area.x) as usize
-    }
-}
-
-/// Copies each five of `starts` to both ends of a row of `pixels`.
-#[inline(never)] // On its own, the loop keeps most of its values in registers.
-fn mirror_rows(mut pixels: &mut [u16], mut starts: &[u16], width: usize, stride: usize) {
-    let Some(last_five) = width.checked_sub(5) else { return };
-    while let (Some(row), [a, b, c, d, e, rest @ ..]) = (pixels.get_mut(..width), starts) {
-        (row[0], row[last_five + 4]) = (*a, *a);
-        (row[1], row[last_five + 3]) = (*b, *b);
-        (row[2], row[last_five + 2]) = (*c, *c);
-        (row[3], row[last_five + 1]) = (*d, *d);
-        (row[4], row[last_five]) = (*e, *e);
-        let Some(below) = pixels.get_mut(stride..) else { return };
-        (pixels, starts) = (below, rest);
     }
 }
 
@@ -160,16 +139,15 @@ fn mirror_rows(mut pixels: &mut [u16], mut starts: &[u16], width: usize, stride:
 fn mirror(mut row: &mut [u16], left: &[u16]) {
     for &colour in left {
         match row {
-            [first, middle @ .., last] => (*first, *last, row) = (colour, colour, middle),
+            [first, middle @ .., last] => {
+                *first = colour;
+                *last = colour;
+                row = middle;
+            }
             [middle] => return *middle = colour,
             [] => return,
         }
     }
-}
-
-#[inline(always)]
-pub(super) fn big_endian(colour: Rgb565) -> u16 {
-    colour.into_storage().to_be()
 }
 
 /// A build for size unrolls no loops, and a turn of a loop costs as much as two stores. So a short
@@ -188,7 +166,6 @@ fn fill_row(row: &mut [u16], colour: u16) {
 }
 
 /// Fills the middle of a long row two pixels at a time.
-#[inline(never)]
 fn fill_long_row(row: &mut [u16], colour: u16) {
     fill_ends(row, colour);
     let (_, pairs, _) = bytemuck::pod_align_to_mut::<u16, u32>(row);
@@ -204,9 +181,15 @@ fn fill_long_row(row: &mut [u16], colour: u16) {
 #[inline(always)]
 fn fill_ends<T: Copy>(slice: &mut [T], value: T) {
     if let [a, b, c, d, ..] = slice {
-        (*a, *b, *c, *d) = (value, value, value, value);
+        *a = value;
+        *b = value;
+        *c = value;
+        *d = value;
     }
     if let [.., a, b, c, d] = slice {
-        (*a, *b, *c, *d) = (value, value, value, value);
+        *a = value;
+        *b = value;
+        *c = value;
+        *d = value;
     }
 }

@@ -27,7 +27,8 @@ impl Rotation {
         let time = progress * ONE / Motion::WHOLE;
         let eased = (((time * time) >> SHIFT) * (3 * ONE - 2 * time)) >> SHIFT;
         // Neither is ever quite 0, so both can be divided by.
-        let (sine, cosine) = (sine(eased).max(1), sine(ONE - eased).max(1));
+        let cosine = sine(ONE - eased).max(1);
+        let sine = sine(eased).max(1);
         let extent = (side * (sine + cosine)) >> SHIFT;
         Self { sine, cosine, scale: (room * ONE / extent.max(1)).min(ONE) }
     }
@@ -43,7 +44,7 @@ impl Rotation {
 
     /// Where a point goes, from the centre. It is given in half pixels, and comes back in whole ones.
     #[inline(always)]
-    pub fn of_halves(&self, x: i32, y: i32) -> (i32, i32) {
+    pub fn apply(&self, x: i32, y: i32) -> (i32, i32) {
         let pixels = |turned: i32| ((turned >> 8) * self.scale + (1 << (SHIFT + 4))) >> (SHIFT + 5);
         (pixels(x * self.cosine + y * self.sine), pixels(y * self.cosine - x * self.sine))
     }
@@ -53,23 +54,30 @@ impl Rotation {
     pub fn cells_in(&self, side: i32, pitch: i32, area: Area, mut visit: impl FnMut(i32, i32)) {
         // The area is scaled up to the units of a turned point, so that a cell costs two additions.
         let unscaled = |pixels: i32| ((pixels << (SHIFT + 5)) / self.scale) << 8;
-        let (left, top) = (unscaled(area.x - 1), unscaled(area.y - 1));
-        let (width, height) = (unscaled(area.width + 2) as u32, unscaled(area.height + 2));
-        let (sine, cosine, corner) = (self.sine * pitch, self.cosine * pitch, 1 - side);
-        let along = |(x, y)| (x + 2 * cosine, y - 2 * sine);
+        let width = unscaled(area.width + 2) as u32;
+        let height = unscaled(area.height + 2);
+        let sine = self.sine * pitch;
+        let cosine = self.cosine * pitch;
+        let next_column = |(x, y)| (x + 2 * cosine, y - 2 * sine);
         // Rows slope upwards, so each one enters the area no sooner than the one before.
-        let (mut first, mut start) =
-            (0, (corner * (cosine + sine) - left, corner * (cosine - sine) - top));
+        let mut first = 0;
+        let mut start = (
+            (1 - side) * (cosine + sine) - unscaled(area.x - 1),
+            (1 - side) * (cosine - sine) - unscaled(area.y - 1),
+        );
         for row in 0..side {
             while start.1 >= height && first < side {
-                (first, start) = (first + 1, along(start));
+                first += 1;
+                start = next_column(start);
             }
-            let (mut column, mut point) = (first, start);
+            let mut column = first;
+            let mut point = start;
             while point.1 >= 0 && column < side {
                 if (point.0 as u32) < width {
                     visit(row, column);
                 }
-                (column, point) = (column + 1, along(point));
+                column += 1;
+                point = next_column(point);
             }
             start = (start.0 + 2 * sine, start.1 + 2 * cosine);
         }
@@ -92,8 +100,8 @@ impl Rotation {
         ];
         rows.filter_map(move |row| {
             let [a, b, c, d] = &mut sides;
-            let (left, right) = (a.next().max(b.next()), c.next().min(d.next()));
-            let (left, right) = ((left + 1) >> 1, (right + 1) >> 1);
+            let left = (a.next().max(b.next()) + 1) >> 1;
+            let right = (c.next().min(d.next()) + 1) >> 1;
             (left < right).then_some((row, left, right - left))
         })
     }
@@ -121,10 +129,11 @@ impl Slope {
     /// Rounds towards zero, as `/` does.
     fn next(&mut self) -> i32 {
         let rounded = self.quotient + i32::from(self.quotient < 0 && self.remainder != 0);
-        (self.quotient, self.remainder) =
-            (self.quotient + self.step.0, self.remainder + self.step.1);
+        self.quotient += self.step.0;
+        self.remainder += self.step.1;
         if self.remainder >= self.divisor {
-            (self.quotient, self.remainder) = (self.quotient + 1, self.remainder - self.divisor);
+            self.quotient += 1;
+            self.remainder -= self.divisor;
         }
         rounded
     }
@@ -144,7 +153,7 @@ mod tests {
 
     #[test]
     fn the_top_right_corner_ends_at_the_top_left() {
-        let corner = |progress| Rotation::new(progress, 200, 200).of_halves(200, -200);
+        let corner = |progress| Rotation::new(progress, 200, 200).apply(200, -200);
         assert_eq!(
             [0, Motion::WHOLE / 2, Motion::WHOLE].map(corner),
             [(100, -100), (0, -100), (-100, -100)]

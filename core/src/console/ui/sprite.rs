@@ -1,12 +1,11 @@
 //! How each kind of Shark block looks: its colours, and its mark smoothly drawn at any size.
 
-use core::ops::Range;
-
 use embedded_graphics::pixelcolor::Rgb565;
 use heapless::Vec;
 
-use super::palette::{BLACK, BLOCKS, BLUE, COLOUR, GREEN, STONE, VERMILION, WHITE, YELLOW, mix};
-use super::raster::big_endian;
+use super::palette::{
+    BLACK, BLOCKS, BLUE, COLOUR, GREEN, STONE, VERMILION, WHITE, YELLOW, big_endian, mix,
+};
 use crate::shark::Cell;
 
 /// Figures are described on a square that reaches this far from its centre.
@@ -15,9 +14,10 @@ const EDGE: i32 = 64;
 const LARGEST: usize = 22;
 /// A mark smaller than this has too few pixels for curves and thin lines.
 const FINE: i32 = 9;
+/// A block smaller than this is a plain square. There are so many that each is drawn in one pass.
+pub const ROUNDED: i32 = 10;
 
-/// The colour of a block itself.
-pub fn body(cell: Cell) -> Rgb565 {
+pub fn block_colour(cell: Cell) -> Rgb565 {
     match cell {
         Cell::Colour(colour) => BLOCKS[usize::from(colour.number() - 1)],
         Cell::Rainbow => WHITE,
@@ -25,7 +25,7 @@ pub fn body(cell: Cell) -> Rgb565 {
     }
 }
 
-/// How far blocks sink into the background so that something else stands out, in sixteenths.
+/// How much blocks are dimmed so that something else stands out, in sixteenths.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Shade(u8);
 
@@ -42,105 +42,96 @@ impl Shade {
 
 /// One kind of block, at one size and shade.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct SpriteKey {
     pub cell: Cell,
     pub size: i32,
     pub shade: Shade,
 }
 
-impl Look {
-    /// A word that tells it from every other look, and is quick to compare and to hash.
+impl SpriteKey {
+    /// The key in one word, which is quick to compare and to hash.
     #[inline(always)]
-    pub fn key(self) -> u32 {
+    pub fn packed(self) -> u32 {
         let kind = self.cell.number().map_or(0, |number| number + 2);
         (self.size as u32) << 8 | u32::from(self.shade.0) << 4 | kind as u32
     }
 }
 
-/// A [`Look`], ready to draw.
+/// A block that is ready to draw.
 #[derive(Clone, Copy)]
-pub struct Stamp {
+pub struct Sprite {
     key: u32,
     pub body: Rgb565,
     /// The darker edge along the bottom.
     pub lip: Rgb565,
     /// The side of the mark, which is a square in the middle of the block.
-    pub side: u16,
+    pub mark: u8,
+    /// The side of the cached square: the mark alone, or the whole of a small block.
+    pub side: u8,
     start: u16,
 }
 
-/// The start of a row of a small block. With its mirror image, it covers the row.
-pub type RowStart = [u16; 5];
-
-/// A cache of stamps. A mark is slow to paint, and a frame needs the same few in every band.
-pub struct Stamps {
-    stamps: Vec<Stamp, 16>,
-    /// The left half of each mark, since the right half mirrors it. Seven of the largest fit. A small
-    /// block's mark is followed by its [`RowStart`]s. The pixels are in the byte order of a band.
+/// A mark is slow to paint, and a frame needs the same few in every band.
+pub struct SpriteCache {
+    sprites: Vec<Sprite, 16>,
+    /// The left half of each square, since the right half mirrors it, in the byte order of a band.
+    /// Seven of the largest fit.
     pixels: Vec<u16, { 7 * LARGEST * LARGEST / 2 }>,
 }
 
-impl Stamps {
-    /// Blocks of these sizes are plain squares, and so many that each is worth drawing in one pass.
-    pub const SMALL: Range<i32> = 5..10;
-
+impl SpriteCache {
     pub const fn new() -> Self {
-        Self { stamps: Vec::new(), pixels: Vec::new() }
+        Self { sprites: Vec::new(), pixels: Vec::new() }
     }
 
-    /// The stamp for `look`. It is valid until the next call.
+    /// The sprite for `key`. It is valid until the next call.
     #[inline]
-    pub fn get(&mut self, look: Look) -> Stamp {
-        let key = look.key();
-        let known = self.stamps.iter().find(|stamp| stamp.key == key).copied();
-        known.unwrap_or_else(|| self.add(look))
+    pub fn get(&mut self, key: SpriteKey) -> Sprite {
+        let packed = key.packed();
+        let known = self.sprites.iter().find(|sprite| sprite.key == packed).copied();
+        known.unwrap_or_else(|| self.add(key))
     }
 
     #[cold]
-    fn add(&mut self, look: Look) -> Stamp {
-        let side = (look.size - 2 * ((look.size * 3 + 8) >> 4).max(1)).clamp(0, LARGEST as i32);
-        let (half, margin) = ((side + 1) / 2, (look.size - side) / 2);
-        let rows = if Self::SMALL.contains(&look.size) { look.size } else { 0 };
-        let length = (side * half) as usize;
-        let needed = length + rows as usize * size_of::<RowStart>() / 2;
-        if self.stamps.is_full() || self.pixels.len() + needed > self.pixels.capacity() {
-            self.stamps.clear();
+    fn add(&mut self, key: SpriteKey) -> Sprite {
+        let mark = (key.size - 2 * ((key.size * 3 + 8) >> 4).max(1)).clamp(0, LARGEST as i32);
+        let side = if key.size < ROUNDED { key.size } else { mark };
+        let half = (side as usize).div_ceil(2);
+        let length = side as usize * half;
+        if self.sprites.is_full() || self.pixels.len() + length > self.pixels.capacity() {
+            self.sprites.clear();
             self.pixels.clear();
         }
-        let (body, start) = (look.shade.over(body(look.cell)), self.pixels.len() as u16);
-        let mark = &mut [body; LARGEST * LARGEST / 2][..length];
-        paint(mark, side, look);
-        self.pixels.extend(mark.iter().copied().map(big_endian));
-        for y in -margin..rows - margin {
-            let row: RowStart = core::array::from_fn(|column| {
-                let x = (column as i32).min(look.size - 1 - column as i32) - margin;
-                let is_mark = x >= 0 && (0..side).contains(&y);
-                big_endian(if is_mark { mark[(y * half + x) as usize] } else { body })
-            });
-            self.pixels.extend(row);
+        let body = key.shade.over(block_colour(key.cell));
+        let pixels = &mut [body; LARGEST * LARGEST / 2][..length];
+        let margin = (side - mark) as usize / 2;
+        for &(figure, colour) in &figures(key.cell, mark >= FINE) {
+            let rows = pixels.chunks_mut(half.max(1)).skip(margin).take(mark as usize);
+            figure.paint(rows.map(|row| &mut row[margin..]), mark, key.shade.over(colour));
         }
-        let (key, lip, side) = (look.key(), mix(body, BLACK, 4), side as u16);
-        let stamp = Stamp { key, body, lip, side, start };
-        self.stamps.extend([stamp]);
-        stamp
+        let sprite = Sprite {
+            key: key.packed(),
+            body,
+            lip: mix(body, BLACK, 4),
+            mark: mark as u8,
+            side: side as u8,
+            start: self.pixels.len() as u16,
+        };
+        self.pixels.extend(pixels.iter().copied().map(big_endian));
+        self.sprites.extend([sprite]);
+        sprite
     }
 
-    /// From the start of a mark: the left half of each row, with the middle pixel if there is one.
-    pub fn halves(&self, stamp: &Stamp) -> &[u16] {
-        &self.pixels[stamp.start.into()..]
-    }
-
-    /// From row `first` of a [small](Self::SMALL) block.
-    #[inline(always)]
-    pub fn row_starts(&self, stamp: &Stamp, first: usize) -> &[u16] {
-        let mark = usize::from(stamp.side * stamp.side.div_ceil(2));
-        &self.pixels[usize::from(stamp.start) + mark + first * size_of::<RowStart>() / 2..]
+    /// From the start of a sprite: the left half of each row, with the middle pixel if there is one.
+    pub fn halves(&self, sprite: &Sprite) -> &[u16] {
+        &self.pixels[sprite.start.into()..]
     }
 }
 
-fn paint(pixels: &mut [Rgb565], side: i32, Look { cell, shade, .. }: Look) {
+/// The layers of a block's mark, from the bottom.
+fn figures(cell: Cell, fine: bool) -> Vec<(Figure, Rgb565), 5> {
     use Figure::*;
-    let (body, fine) = (body(cell), side >= FINE);
+    let body = block_colour(cell);
     let ink = if body == BLUE { WHITE } else { mix(body, BLACK, 11) };
     let layers: &[(Figure, Rgb565)] = match (cell, fine) {
         (Cell::Colour(colour), _) => match colour.number() {
@@ -165,10 +156,10 @@ fn paint(pixels: &mut [Rgb565], side: i32, Look { cell, shade, .. }: Look) {
         (_, true) => &[(Square(EDGE), BLACK), (Hourglass(9), body), (Hourglass(-9), BLACK)],
         (_, false) => &[(Square(EDGE), BLACK)],
     };
-    layers.iter().for_each(|&(figure, colour)| figure.lay(pixels, side, shade.over(colour)));
+    layers.iter().copied().collect()
 }
 
-/// A shape with left and right alike, so that one width for each row describes it.
+/// A symmetric shape, so that one width for each row describes it.
 #[derive(Clone, Copy)]
 enum Figure {
     Disc,
@@ -187,12 +178,12 @@ enum Figure {
 
 impl Figure {
     /// Paints over the left half of a mark. Each pixel is sampled four by four, for smooth edges.
-    fn lay(self, pixels: &mut [Rgb565], side: i32, colour: Rgb565) {
+    fn paint<'a>(self, rows: impl Iterator<Item = &'a mut [Rgb565]>, side: i32, colour: Rgb565) {
         let side = side.max(1);
         // The distance between rows of samples, in 256ths of the figure's unit.
         let step = (2 * EDGE * 256 / 4) / side;
         let mut y = step / 2 - EDGE * 256;
-        for row in pixels.chunks_exact_mut((side as usize).div_ceil(2)) {
+        for row in rows {
             // Where each row of samples enters the figure, in quarter pixels from the left.
             let mut entries = [0; 4];
             for entry in &mut entries {
