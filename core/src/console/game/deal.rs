@@ -25,7 +25,7 @@ impl Deal {
 }
 
 /// Where a game's puzzle came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Origin {
     /// From a file or the serial port.
     Loaded,

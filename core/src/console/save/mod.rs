@@ -92,6 +92,7 @@ pub fn check_save(save: &[u8]) -> Result<(), SaveError> {
 pub struct SaveSummary {
     stars: u16,
     unfinished: Option<GameName>,
+    game_fingerprint: u32,
 }
 
 impl SaveSummary {
@@ -102,7 +103,17 @@ impl SaveSummary {
         let save = Save::decode(save)?;
         let stars = |puzzle| u16::from(save.progress.levels.total(puzzle));
         let stars = stars(Puzzle::Shark) + stars(Puzzle::Tetromino);
-        Ok(Self { stars, unfinished: save.unfinished_game() })
+        Ok(Self {
+            stars,
+            unfinished: save.unfinished_game(),
+            game_fingerprint: save.game_fingerprint(),
+        })
+    }
+
+    /// A hash of the game's puzzle and moves, or 0 if there is no game. The cursor and hints do not
+    /// count, so a shell can tell a move from other changes.
+    pub const fn game_fingerprint(self) -> u32 {
+        self.game_fingerprint
     }
 }
 

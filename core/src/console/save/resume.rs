@@ -1,8 +1,11 @@
 //! Going back into the game that a save holds.
 
+use core::hash::{Hash, Hasher};
+
 use super::SaveError;
 use super::decode::{Save, SavedGame, SavedShark, SavedTetromino};
 use crate::Puzzle;
+use crate::console::fingerprint::Fingerprint;
 use crate::console::game::{Checkpoint, GameName, Playing, Session, TetrominoGame};
 use crate::tetromino::Grid;
 
@@ -21,8 +24,10 @@ impl Save<'_> {
             None => session.playing = Playing::None,
         }
         session.settings = self.settings;
-        session.progress.merge(&self.progress);
         self.replay(&mut session.playing, checkpoints);
+        // Merged this way round, help that only the session knew of makes the game hinted.
+        let known = core::mem::replace(&mut session.progress, self.progress);
+        session.merge(&known);
         Ok(())
     }
 
@@ -42,6 +47,22 @@ impl Save<'_> {
             }
             SavedGame::Shark(_) | SavedGame::Tetromino(_) => None,
         }
+    }
+
+    pub fn game_fingerprint(&self) -> u32 {
+        let mut hash = Fingerprint::NONE;
+        match &self.game {
+            None => return 0,
+            Some(SavedGame::Shark(game)) => {
+                (game.origin, game.first_board(), game.played).hash(&mut hash);
+                game.moves.iter().for_each(|it| it.0.hash(&mut hash));
+            }
+            Some(SavedGame::Tetromino(game)) => {
+                (game.origin, game.moves(), game.tally.score, game.tally.streak).hash(&mut hash);
+                game.grid.iter().flat_map(|grid| grid.values()).for_each(|it| it.hash(&mut hash));
+            }
+        }
+        (hash.finish() as u32).max(1)
     }
 
     /// Whether this holds the same puzzle and moves. The cursor and the hint do not count.
