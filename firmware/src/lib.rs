@@ -47,7 +47,6 @@ unsafe fn SWI_IRQ_0() {
 }
 
 /// Starts the clocks, and hands out the peripherals.
-#[inline(never)]
 pub fn init() -> Peripherals {
     chip::guard_stack();
     let mut clocks = chip::clocks();
@@ -67,7 +66,6 @@ pub struct Pico {
 
 impl Pico {
     /// Starts the watchdog and the drivers' executor.
-    #[inline(never)]
     pub fn start(watchdog: Peri<'static, WATCHDOG>) -> Self {
         let (supervisor, boot) = PicoSupervisor::start(watchdog);
         defmt::info!("sharkmino {=str}", env!("CARGO_PKG_VERSION"));
@@ -77,7 +75,6 @@ impl Pico {
     }
 
     /// Adds a key that joins `pin` to ground.
-    #[inline(never)]
     pub fn add_key(&self, key: Key, pin: Peri<'static, AnyPin>) {
         self.drivers.spawn(defmt::unwrap!(watch_key(key, KeyPin::new(pin))));
     }

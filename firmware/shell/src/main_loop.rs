@@ -1,10 +1,6 @@
 //! The main loop: keys, time and bytes go into the console, and pixels, replies and saves come out.
 
-use core::future::poll_fn;
-use core::pin::pin;
-use core::task::{Context, Poll};
-
-use embassy_futures::select::{Either, select, select3};
+use embassy_futures::select::{Either, select, select4};
 use embassy_time::{Duration, Instant, Timer};
 use embedded_storage::nor_flash::NorFlash;
 use sharkmino_core::console::{
@@ -18,9 +14,6 @@ use crate::{Boot, Queues, Supervisor};
 
 /// The longest that the main loop sleeps between calls of [`Supervisor::feed`].
 pub const FEEDING_INTERVAL: Duration = Duration::from_secs(1);
-
-/// While the host sends without a pause, the rest of the loop has a turn this often.
-const STREAMING_INTERVAL: Duration = Duration::from_millis(50);
 
 const TICK: Duration = Duration::from_millis(TICK_MS as u64);
 
@@ -114,7 +107,6 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
         }
     }
 
-    #[inline(never)] // Keeps the loop small, for the sake of the flash cache.
     fn start(&mut self, boot: Boot) {
         let _ = self.saves.finish_swap();
         let set_aside_now = boot.failed_starts == STARTS_WITH_ONE_SAVE && self.retire_save();
@@ -143,7 +135,7 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
         }
     }
 
-    #[inline(never)] // Or its buffer would stay on the stack beneath every frame.
+    #[inline(never)] // Keeps its buffer off the main loop's stack frame.
     fn start_console(&mut self, boot: Boot) -> Result<(), SaveError> {
         let buffer = &mut [0; _];
         let save = match self.saves.read(Area::Current, buffer) {
@@ -210,7 +202,7 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
         }
     }
 
-    #[inline(never)] // Or its buffer would stay on the stack beneath every frame.
+    #[inline(never)] // Keeps its buffer off the main loop's stack frame.
     fn save(&mut self) {
         if let Some(record) = self.console.save(&mut [0; SAVE_CAPACITY]) {
             log!(info, "saving {=usize} bytes", record.len());
@@ -219,7 +211,7 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
         }
     }
 
-    #[inline(never)] // Or its buffer would stay on the stack beneath every frame.
+    #[inline(never)] // Keeps its buffer off the main loop's stack frame.
     fn restore(&mut self) -> Result<(), Failed> {
         let buffer = &mut [0; _];
         let save = self.saves.read(Area::Current, buffer)?.ok_or(Failed)?;
@@ -285,39 +277,14 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
             self.brightness = self.console.backlight();
             display.messages.send(Message::Brightness(self.brightness)).await;
         }
-        let longest = if self.port.is_streaming { STREAMING_INTERVAL } else { FEEDING_INTERVAL };
-        let (latest, ticks) = (Instant::now() + longest, self.console.next_tick());
-        let alarm = ticks.map_or(latest, |ticks| latest.min(self.last_tick + TICK * ticks));
-        let mut others =
-            pin!(select3(display.lost.wait(), keys.ready_to_receive(), Timer::at(alarm)));
-        let mut may_stream = false;
-        poll_fn(|context| {
-            if may_stream && self.stream(context, alarm) {
-                return Poll::Pending;
-            }
-            may_stream = self.port.is_streaming;
-            match others.as_mut().poll(context) {
-                Poll::Ready(cause) if cause.is_first() => {
-                    *self.painter = Painter::new();
-                    self.needs_drawing = true;
-                }
-                Poll::Pending if !self.port.is_ready(context) => return Poll::Pending,
-                _ => {}
-            }
-            Poll::Ready(())
-        })
-        .await;
-    }
-
-    /// Passes on the host's bytes if they are all that has woken the loop, and says whether it can
-    /// sleep on. A whole turn of the loop for each chunk would not fit in the flash cache.
-    #[inline(never)]
-    fn stream(&mut self, context: &mut Context<'_>, alarm: Instant) -> bool {
-        let is_only_work =
-            Instant::now() < alarm && self.queues.keys.is_empty() && self.port.is_ready(context);
-        is_only_work && {
-            self.port.exchange(self.console);
-            self.port.is_streaming && !self.port.is_ready(context)
+        let latest = Instant::now() + FEEDING_INTERVAL;
+        let next_tick = self.console.next_tick().map(|ticks| self.last_tick + TICK * ticks);
+        let alarm = Timer::at(next_tick.map_or(latest, |time| time.min(latest)));
+        let woken_by =
+            select4(display.lost.wait(), keys.ready_to_receive(), self.port.ready(), alarm).await;
+        if woken_by.is_first() {
+            *self.painter = Painter::new();
+            self.needs_drawing = true;
         }
     }
 }

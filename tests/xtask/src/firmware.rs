@@ -1,8 +1,8 @@
 //! The firmware's images: building them, and what their ELF files tell about them.
 
-use std::fs;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::{fs, process, thread};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
@@ -57,6 +57,13 @@ impl Chip {
         }
     }
 
+    fn board_name(self) -> &'static str {
+        match self {
+            Self::Rp2040 => "pico",
+            Self::Rp2350 => "pico2",
+        }
+    }
+
     fn uf2_family(self) -> u32 {
         match self {
             Self::Rp2040 => 0xE48B_FF56,
@@ -73,13 +80,13 @@ pub struct Symbol {
     pub span: Range<u32>,
 }
 
-/// A release build of the firmware, as one chip sees it.
+/// A release build of the firmware for one chip.
 pub struct Firmware {
     /// The board that it is for.
     pub model: Model,
-    /// The chip that the fields after `uf2` describe.
+    /// The chip that it is for.
     pub chip: Chip,
-    /// The file that users copy to the board. It holds an image for each chip.
+    /// The file that users copy to the board.
     pub uf2: PathBuf,
     /// The ELF file, which holds the log's format strings.
     pub elf: Vec<u8>,
@@ -92,38 +99,21 @@ pub struct Firmware {
 }
 
 impl Firmware {
-    /// Builds the firmware for both chips, and writes its UF2 file.
+    /// Builds the firmware for one chip, and writes its UF2 file.
     pub fn build(model: Model, chip: Chip) -> Result<Self> {
-        let (mut blocks, mut elf) = (Vec::new(), Vec::new());
-        for &each in Chip::value_variants() {
-            let mut cargo = cross::cargo("firmware", "build", each.target())?;
-            cargo.args(["--release", "--locked", "--bin", &model.name().replace('.', "-")]);
-            let path = shell::build(&mut cargo)?;
-            let built =
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            blocks.extend(uf2_blocks(each, &flash_image(&ElfFile32::parse(&*built)?)?));
-            if each == chip {
-                elf = built;
-            }
-        }
-
-        let folder = shell::output_folder("firmware")?;
-        let uf2 = folder.join(match model {
-            Model::Lcd13 => "sharkmino.uf2".to_owned(),
-            _ => format!("sharkmino-{}.uf2", model.name()),
-        });
-        // Written under another name first, since an emulator may be reading the old one.
-        let draft = uf2.with_extension(format!("{chip:?}-{}", std::process::id()));
-        fs::write(&draft, blocks)
-            .and_then(|()| fs::rename(&draft, &uf2))
-            .with_context(|| format!("cannot write {}", uf2.display()))?;
+        let mut cargo = cross::cargo("firmware", "build", chip.target())?;
+        cargo.args(["--release", "--locked", "--bin", &model.name().replace('.', "-")]);
+        let path = shell::build(&mut cargo)?;
+        let elf = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
 
         let file = ElfFile32::<LittleEndian>::parse(&*elf)?;
-        let flash_size = flash_image(&file)?.len();
+        let image = flash_image(&file)?;
+        let name = format!("sharkmino-{}-{}.uf2", model.name(), chip.board_name());
+        let uf2 = write_uf2(&name, &uf2_blocks(chip, &image))?;
         let in_ram = file.segments().filter(|segment| segment.address() >= 0x2000_0000);
         let static_ram = in_ram.map(|segment| segment.size() as usize).sum();
         let symbols = symbols(&file)?;
-        Ok(Self { model, chip, uf2, flash_size, static_ram, symbols, elf })
+        Ok(Self { model, chip, uf2, flash_size: image.len(), static_ram, symbols, elf })
     }
 
     /// The address of the symbol `name`.
@@ -137,6 +127,40 @@ impl Firmware {
         let before = &self.symbols[..self.symbols.partition_point(|s| s.span.start <= address)];
         before.iter().rfind(|symbol| symbol.span.contains(&address)).map(|symbol| &*symbol.name)
     }
+}
+
+/// The UF2 files of one board.
+pub struct Uf2Files {
+    /// For a Pico.
+    pub pico: PathBuf,
+    /// For a Pico 2.
+    pub pico_2: PathBuf,
+    /// Both in one. A boot ROM skips the other chip's blocks, but picotool reads only the first's.
+    pub joined: PathBuf,
+}
+
+impl Uf2Files {
+    /// Builds the firmware for both chips.
+    pub fn build(model: Model) -> Result<Self> {
+        let pico = Firmware::build(model, Chip::Rp2040)?.uf2;
+        let pico_2 = Firmware::build(model, Chip::Rp2350)?.uf2;
+        let name = match model {
+            Model::Lcd13 => "sharkmino.uf2".to_owned(),
+            _ => format!("sharkmino-{}.uf2", model.name()),
+        };
+        let joined = write_uf2(&name, &[fs::read(&pico)?, fs::read(&pico_2)?].concat())?;
+        Ok(Self { pico, pico_2, joined })
+    }
+}
+
+/// Writes under another name first, since an emulator may be reading the old file.
+fn write_uf2(name: &str, blocks: &[u8]) -> Result<PathBuf> {
+    let path = shell::output_folder("firmware")?.join(name);
+    let draft = path.with_extension(format!("{}-{:?}", process::id(), thread::current().id()));
+    fs::write(&draft, blocks)
+        .and_then(|()| fs::rename(&draft, &path))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(path)
 }
 
 fn flash_image(file: &ElfFile32<LittleEndian>) -> Result<Vec<u8>> {
@@ -154,8 +178,7 @@ fn flash_image(file: &ElfFile32<LittleEndian>) -> Result<Vec<u8>> {
     Ok(image)
 }
 
-/// The UF2 blocks that put `image` at the start of `chip`'s flash, one for each page. A boot ROM
-/// skips the blocks of other chips, so the blocks of several can be joined.
+/// The UF2 blocks that put `image` at the start of `chip`'s flash, one for each page.
 fn uf2_blocks(chip: Chip, image: &[u8]) -> Vec<u8> {
     const START: [u32; 2] = [0x0A32_4655, 0x9E5D_5157];
     const END: u32 = 0x0AB1_6F30;

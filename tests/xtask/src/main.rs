@@ -5,16 +5,16 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::firmware::{Chip, Firmware, Model};
+use xtask::firmware::{Model, Uf2Files};
 use xtask::{budgets, checks, emulate, web};
 
 /// The project's tasks. Each installs what it needs.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Build the firmware, and print the path of its UF2 file
+    /// Build the firmware, and print the paths of its UF2 files
     Firmware {
-        /// The board to build for; its file starts on both the Pico and the Pico 2
+        /// The board to build for
         #[arg(long, value_name = "NAME", default_value = "lcd-1.3")]
         board: Model,
     },
@@ -36,14 +36,7 @@ enum Task {
 
 fn run(task: Task) -> Result<()> {
     match task {
-        Task::Firmware { board } => {
-            let firmware = Firmware::build(board, Chip::default())?;
-            writeln!(
-                io::stderr(),
-                "Plug the Pico in with BOOTSEL held, and copy this file to it:"
-            )?;
-            Ok(writeln!(io::stdout(), "{}", firmware.uf2.display())?)
-        }
+        Task::Firmware { board } => build_firmware(board),
         Task::Emulate(args) => emulate::run(&args),
         Task::Web(args) => web::run(&args),
         Task::Proofs => xtask::proofs::run(),
@@ -51,6 +44,16 @@ fn run(task: Task) -> Result<()> {
         Task::Test => checks::test(),
         Task::Lint => checks::lint(),
     }
+}
+
+fn build_firmware(board: Model) -> Result<()> {
+    let Uf2Files { pico, pico_2, joined } = Uf2Files::build(board)?;
+    let mut stderr = io::stderr();
+    writeln!(stderr, "Plug the board in with BOOTSEL held, and copy its file to the drive.")?;
+    writeln!(stderr, "For a Pico:   {}", pico.display())?;
+    writeln!(stderr, "For a Pico 2: {}", pico_2.display())?;
+    writeln!(stderr, "Or, if you cannot tell which it is:")?;
+    Ok(writeln!(io::stdout(), "{}", joined.display())?)
 }
 
 fn main() -> ExitCode {

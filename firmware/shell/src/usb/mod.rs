@@ -90,7 +90,6 @@ pub struct Device<D: Driver<'static>> {
 
 impl<D: Driver<'static>> Device<D> {
     /// Run the two parts as two tasks, so that nothing else is polled for each packet received.
-    #[inline(never)] // Or its variables would be on the stack whenever the task runs.
     pub fn new(driver: D, memory: &'static mut Memory) -> (Self, Receiver<D>) {
         let Memory { serial_number, configuration, capabilities, control, state, host } = memory;
         let queue = host.queue;

@@ -1,6 +1,7 @@
 //! The console's end of the serial port.
 
-use core::task::Context;
+use core::future::poll_fn;
+use core::task::Poll;
 
 use heapless::Vec;
 use portable_atomic::Ordering;
@@ -14,15 +15,13 @@ pub struct Port<'a> {
     /// The chunk that the console is working through, and how much of it is done.
     chunk: Option<&'static mut Chunk>,
     taken: usize,
-    /// Whether the last exchange finished a full chunk, so that more are likely to follow.
-    pub is_streaming: bool,
     /// Whether the console may have more replies than there was room for.
     has_replies: bool,
 }
 
 impl<'a> Port<'a> {
     pub fn new(queue: &'a Queue) -> Self {
-        Self { queue, chunk: None, taken: 0, is_streaming: false, has_replies: false }
+        Self { queue, chunk: None, taken: 0, has_replies: false }
     }
 
     /// Whether the host has asked for the firmware loader since the last call.
@@ -31,13 +30,11 @@ impl<'a> Port<'a> {
     }
 
     /// Moves the bytes that are ready, both ways. One chunk at a time bounds how long the keys wait.
-    #[inline(never)]
     pub fn exchange<const H: usize, const U: usize, const C: usize>(
         &mut self,
         console: &mut Console<H, U, C>,
     ) {
         self.transmit(console);
-        self.is_streaming = false;
         if let Some(chunk) =
             self.chunk.take().or_else(|| self.queue.incoming.filled.try_receive().ok())
         {
@@ -63,17 +60,22 @@ impl<'a> Port<'a> {
             console.hang_up();
             self.queue.closing.store(false, Ordering::Relaxed);
         }
-        (self.taken, self.is_streaming) = (0, chunk.is_full());
+        self.taken = 0;
         // The queue has room for every chunk.
         let _ = self.queue.incoming.empty.try_send(chunk);
     }
 
-    /// Whether there may be bytes to move. If not, the task is woken when there are.
-    pub fn is_ready(&self, context: &mut Context<'_>) -> bool {
-        // With a chunk in hand, the console waits for a tick or for the host to read.
+    /// Waits until there may be bytes to move.
+    pub async fn ready(&self) {
         let Queue { incoming, outgoing, .. } = self.queue;
-        (self.chunk.is_none() && incoming.filled.poll_ready_to_receive(context).is_ready())
-            || (self.has_replies && outgoing.poll_ready_to_send(context).is_ready())
+        poll_fn(|context| {
+            // With a chunk in hand, the console waits for a tick or for the host to read.
+            if self.chunk.is_none() && incoming.filled.poll_ready_to_receive(context).is_ready() {
+                return Poll::Ready(());
+            }
+            if self.has_replies { outgoing.poll_ready_to_send(context) } else { Poll::Pending }
+        })
+        .await;
     }
 
     fn transmit<const H: usize, const U: usize, const C: usize>(

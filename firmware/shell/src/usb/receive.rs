@@ -87,10 +87,6 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
-    pub fn is_full(&self) -> bool {
-        self.length == self.buffer.len()
-    }
-
     pub fn bytes(&self) -> &[u8] {
         &self.buffer[..self.length]
     }

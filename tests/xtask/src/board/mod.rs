@@ -107,13 +107,14 @@ impl<'a> Board<'a> {
         self.run(60.0, Some(Stop::Frame)).map(drop)
     }
 
-    /// Runs until the board has been almost idle for a tenth of a second.
+    /// Runs until the board has drawn nothing and mostly slept for a tenth of a second. A watch
+    /// that waits between moves counts as idle, although it wakes for every tick.
     pub fn settle(&mut self) -> Result<()> {
         for _ in 0..100 {
             let before = self.status.clone();
             self.wait(100.0)?;
             let awake = (self.status.cycles - before.cycles) as f64 / CYCLES_PER_MS;
-            if self.status.panel_bytes == before.panel_bytes && awake < 1.0 {
+            if self.status.panel_bytes == before.panel_bytes && awake < 10.0 {
                 return Ok(());
             }
         }
