@@ -27,12 +27,12 @@ pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
     Ok(escape(&serde_json::to_string(value)?, |c| format!("\\u{:04x}", u32::from(c))))
 }
 
-fn escape(text: &str, spell: impl Fn(char) -> String) -> String {
+fn escape(text: &str, escape_char: impl Fn(char) -> String) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
         // The two ranges separate lines and reorder the text that follows.
         if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
-            escaped += &spell(c);
+            escaped += &escape_char(c);
         } else {
             escaped.push(c);
         }

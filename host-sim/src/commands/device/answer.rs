@@ -24,7 +24,7 @@ pub fn print(puzzle: Puzzle, size: [usize; 2], line: &str, answers: &mut Answers
 fn shark(line: &str, [rows, columns]: [usize; 2]) -> Option<SharkAnswer> {
     let score = line.split(' ').next()?.parse().ok()?;
     let turns: u32 = field(line, "turns=")?.parse().ok()?;
-    // Each turn removes at least two blocks. The best case is one group of all the others.
+    // Each turn removes at least two blocks. The most is scored by pairs and one group of the rest.
     let spare = ((rows * columns) as u32).checked_sub(turns.checked_mul(2)?)?;
     let most = turns.checked_sub(1).map_or(0, |pairs| 4 * pairs + (spare + 2).pow(2));
     (4 * turns..=most).contains(&score).then_some(SharkAnswer { score, turns })
@@ -33,7 +33,8 @@ fn shark(line: &str, [rows, columns]: [usize; 2]) -> Option<SharkAnswer> {
 fn tetromino(line: &str, [rows, columns]: [usize; 2]) -> Option<TetrominoAnswer> {
     let cell = |cell: &str| {
         let (row, column) = cell.split_once(',')?;
-        let (row, column) = (row.parse().ok()?, column.parse().ok()?);
+        let row = row.parse().ok()?;
+        let column = column.parse().ok()?;
         ((1..=rows).contains(&row) && (1..=columns).contains(&column)).then_some([row, column])
     };
     let cells: Vec<_> = field(line, "cells=")?.split(';').map(cell).collect::<Option<_>>()?;
@@ -41,7 +42,8 @@ fn tetromino(line: &str, [rows, columns]: [usize; 2]) -> Option<TetrominoAnswer>
     let sum: i32 = line.split(' ').next()?.parse().ok()?;
     let piece = field(line, "piece=")?.to_owned();
 
-    let (top, left) = (cells.iter().map(|at| at[0]).min()?, cells.iter().map(|at| at[1]).min()?);
+    let top = cells.iter().map(|at| at[0]).min()?;
+    let left = cells.iter().map(|at| at[1]).min()?;
     let covers = |shape: &Shape| shape.cells().map(|at| [top + at.row, left + at.column]) == cells;
     let shape = Shape::ALL.into_iter().find(covers)?;
     let is_possible =

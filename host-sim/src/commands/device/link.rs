@@ -19,7 +19,7 @@ const POLL: Duration = Duration::from_millis(50);
 const PING_INTERVAL: Duration = Duration::from_millis(400);
 
 /// A larger write can block for ever on a port that has room for only part of it.
-const PIECE: usize = 256;
+const MAX_WRITE: usize = 256;
 
 /// Far more than the replies to any request, and a bound on what a faulty device can make us keep.
 const UNREAD_LIMIT: usize = 1 << 20;
@@ -73,11 +73,11 @@ impl Link {
         self.port.set_timeout(self.timeout)?;
         let sent = write_once(&mut self.port, text.as_bytes(), cfg!(windows));
         self.port.set_timeout(POLL)?;
-        sent.map_err(|error| if is_wait(&error) { self.timed_out() } else { self.lost(&error) })
+        sent.map_err(|error| if is_timeout(&error) { self.timed_out() } else { self.lost(&error) })
     }
 
     /// The next line, if the board has sent a whole one.
-    pub fn waiting_line(&mut self) -> Result<Option<String>> {
+    pub fn try_read_line(&mut self) -> Result<Option<String>> {
         if self.port.bytes_to_read().is_ok_and(|count| count > 0) && !self.unread.contains(&b'\n') {
             self.receive(Instant::now() + self.timeout)?;
         }
@@ -85,7 +85,7 @@ impl Link {
     }
 
     /// Waits for the next line.
-    pub fn line(&mut self, deadline: Instant) -> Result<String> {
+    pub fn read_line(&mut self, deadline: Instant) -> Result<String> {
         loop {
             match self.take_reply() {
                 Some(line) => return Ok(line),
@@ -118,7 +118,7 @@ impl Link {
         match self.port.read(&mut buffer) {
             Ok(0) => return Err(self.lost(&ErrorKind::UnexpectedEof.into())),
             Ok(length) => self.unread.extend(&buffer[..length]),
-            Err(error) if is_wait(&error) => {}
+            Err(error) if is_timeout(&error) => {}
             Err(error) => return Err(self.lost(&error)),
         }
         Ok(())
@@ -151,7 +151,7 @@ impl Drop for Link {
 /// may have sent more than it says, so there a short write ends the attempt.
 fn write_once(port: &mut impl Write, mut bytes: &[u8], is_windows: bool) -> io::Result<()> {
     while !bytes.is_empty() {
-        let piece = &bytes[..bytes.len().min(PIECE)];
+        let piece = &bytes[..bytes.len().min(MAX_WRITE)];
         match port.write(piece) {
             Ok(length @ 1..) if length == piece.len() || !is_windows => bytes = &bytes[length..],
             Ok(_) => return Err(ErrorKind::TimedOut.into()),
@@ -162,7 +162,7 @@ fn write_once(port: &mut impl Write, mut bytes: &[u8], is_windows: bool) -> io::
     Ok(())
 }
 
-fn is_wait(error: &io::Error) -> bool {
+fn is_timeout(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock | ErrorKind::Interrupted)
 }
 

@@ -13,7 +13,7 @@ pub fn boards() -> Result<Vec<String>> {
 }
 
 /// The port of the only board.
-pub fn the_board() -> Result<String> {
+pub fn only_board() -> Result<String> {
     match boards()?.as_slice() {
         [] => bail!(NONE_FOUND),
         [port] => Ok(port.clone()),

@@ -16,17 +16,17 @@ use super::link::Link;
 use crate::answers::Answers;
 use crate::output::note;
 
-/// How long the board lets its question stand before it gives up by itself.
-const PLAYERS_TIME: Duration = Duration::from_secs(60);
+/// How long the board waits for its player to answer a question.
+const QUESTION_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Upload {
     link: Link,
     verb: &'static str,
     puzzle: Puzzle,
     source: String,
-    /// Puzzles begun.
+    /// How many puzzles have been begun.
     count: usize,
-    /// The rows and columns of the latest.
+    /// The rows and columns of the latest puzzle.
     size: [usize; 2],
     /// Draws only on a terminal.
     bar: ProgressBar,
@@ -34,15 +34,16 @@ pub struct Upload {
 
 impl Upload {
     pub fn new(link: Link, verb: &'static str, puzzle: Puzzle, source: &str) -> Self {
-        let (source, bar) = (source.to_owned(), ProgressBar::hidden());
-        Self { link, verb, puzzle, source, count: 0, size: [0, 0], bar }
+        let source = source.to_owned();
+        Self { link, verb, puzzle, source, count: 0, size: [0, 0], bar: ProgressBar::hidden() }
     }
 
     /// Sends a puzzle's size or its next row.
     pub fn send(&mut self, event: Event<'_>) -> Result<()> {
         match event {
             Event::Begin { rows, columns } => {
-                (self.count, self.size) = (self.count + 1, [rows, columns]);
+                self.count += 1;
+                self.size = [rows, columns];
                 let style = ProgressStyle::with_template("sending {wide_bar} row {pos} of {len}")?;
                 self.bar = ProgressBar::new(rows as u64)
                     .with_style(style)
@@ -59,7 +60,7 @@ impl Upload {
                 self.bar.inc(1);
                 // Before the end only an error can come, and then the other rows need not go.
                 let deadline = Instant::now() + self.link.timeout;
-                while let Some(line) = self.link.waiting_line()? {
+                while let Some(line) = self.link.try_read_line()? {
                     let is_reply = self.parse(&line)?.is_some();
                     ensure!(!is_reply, "the board sent `{line}` before it had the whole puzzle");
                     ensure!(Instant::now() < deadline, self.link.timed_out());
@@ -84,10 +85,10 @@ impl Upload {
         match self.reply(deadline)? {
             ("wait", question) => {
                 note(question);
-                self.expect("ok", Instant::now() + PLAYERS_TIME + self.link.timeout).map(drop)
+                self.expect("ok", Instant::now() + QUESTION_TIMEOUT + self.link.timeout).map(drop)
             }
             ("ok", _) => Ok(()),
-            (kind, rest) => Err(out_of_turn(kind, &rest, "ok")),
+            (kind, rest) => Err(unexpected_reply(kind, &rest, "ok")),
         }
     }
 
@@ -100,13 +101,13 @@ impl Upload {
     /// The rest of the next reply, which must be of this kind.
     fn expect(&mut self, wanted: &str, deadline: Instant) -> Result<String> {
         let (kind, rest) = self.reply(deadline)?;
-        ensure!(kind == wanted, out_of_turn(kind, &rest, wanted));
+        ensure!(kind == wanted, unexpected_reply(kind, &rest, wanted));
         Ok(rest)
     }
 
     fn reply(&mut self, deadline: Instant) -> Result<(&'static str, String)> {
         loop {
-            let line = self.link.line(deadline)?;
+            let line = self.link.read_line(deadline)?;
             self.bar.finish_and_clear();
             if let Some(reply) = self.parse(&line)? {
                 return Ok(reply);
@@ -114,7 +115,7 @@ impl Upload {
         }
     }
 
-    /// A line's first word and the rest, unless it is of a kind that a client should pass over.
+    /// A line's first word and the rest, or `None` for a line that clients must ignore.
     fn parse(&self, line: &str) -> Result<Option<(&'static str, String)>> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let Self { source, verb, count, .. } = self;
@@ -124,6 +125,6 @@ impl Upload {
     }
 }
 
-fn out_of_turn(kind: &str, rest: &str, wanted: &str) -> anyhow::Error {
+fn unexpected_reply(kind: &str, rest: &str, wanted: &str) -> anyhow::Error {
     anyhow!("the board sent `{}` where `{wanted}` was due", format!("{kind} {rest}").trim_end())
 }

@@ -16,7 +16,7 @@ const POLL: Duration = Duration::from_millis(200);
 
 pub struct Boards(Receiver<Result<Board>>);
 
-/// What a wait for a board came to.
+/// The outcome of waiting for a board.
 pub enum Next {
     Board(Box<Board>),
     End,
@@ -28,7 +28,9 @@ impl Boards {
         // It reads one board ahead, so an endless input takes no more memory than a short one.
         let (sender, receiver) = mpsc::sync_channel(0);
         let read = move || {
-            let send = |board: &Board| sender.send(Ok(board.clone())).ok().context("nobody waits");
+            let send = |board: &Board| {
+                sender.send(Ok(board.clone())).ok().context("the command has ended")
+            };
             let read = Input::open(file.as_deref()).and_then(|input| input.for_each_board(send));
             if let Err(error) = read {
                 // This fails only when the command has already ended.

@@ -36,7 +36,7 @@ JSON lines, with rows and columns counted from 1:
 pub struct Args {
     /// The boards to plan for; none, or `-`, is stdin
     file: Option<PathBuf>,
-    /// Other commands take the puzzle's name first, so that slip gets an error of its own.
+    /// Other commands take the puzzle's name first, so that mistake gets an error of its own.
     #[arg(hide = true)]
     surplus: Option<PathBuf>,
     /// Search each board for this long
@@ -66,7 +66,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
     interrupt::catch()?;
     let boards = Boards::read(args.file)?;
-    let (mut planned, mut cut_short) = (0, false);
+    let mut planned = 0;
+    let mut cut_short = false;
     loop {
         let board = match boards.next()? {
             Next::Board(board) if !cut_short => board,
@@ -107,7 +108,8 @@ fn table(board: &Board, plan: &Plan, index: usize) -> Result<String> {
     }
     let mut board = board.clone();
     for (turn, position) in (1..).zip(plan.moves()) {
-        let ([row, column], points) = (position.counted_from_one(), board.play(position)?);
+        let [row, column] = position.counted_from_one();
+        let points = board.play(position)?;
         lines.push(format!("{turn:>4}  {row:>3}  {column:>6}  {points:>6}"));
     }
     Ok(lines.join("\n"))

@@ -22,7 +22,7 @@ const KINDS: usize = 4;
 const MAX_SLOTS: usize = KINDS * MAX_WIDTH;
 /// A timed search begins with beams this narrow, to learn its pace and which strategy suits.
 const PROBE_WIDTH: usize = 8;
-/// The work between looks at the clock: about a third of a millisecond.
+/// The work between clock reads: about a third of a millisecond.
 const SLICE: u32 = 200;
 /// How long a beam gets to finish after Ctrl-C.
 const GRACE: Duration = Duration::from_millis(150);
@@ -46,8 +46,8 @@ pub fn best_plan(board: &Board, limit: Limit, threads: usize) -> Result<Plan> {
         bar: ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear),
     };
     let work = || match limit {
-        Limit::Time(time) => search.work_for(time, threads),
-        Limit::Width(width) => search.work_at(width),
+        Limit::Time(time) => search.run_for_time(time, threads),
+        Limit::Width(width) => search.run_at_width(width),
     };
     thread::scope(|scope| {
         let spawned = (0..threads).map(|_| thread::Builder::new().spawn_scoped(scope, work));
@@ -77,7 +77,7 @@ struct Found {
 }
 
 impl Search<'_> {
-    fn work_at(&self, width: usize) -> Result<()> {
+    fn run_at_width(&self, width: usize) -> Result<()> {
         self.bar.set_length(KINDS as u64);
         loop {
             let strategy = self.next_strategy.fetch_add(1, Relaxed);
@@ -93,13 +93,14 @@ impl Search<'_> {
     }
 
     /// Probes each kind of strategy with a narrow beam, and then runs wider and wider beams.
-    fn work_for(&self, time: Duration, threads: usize) -> Result<()> {
+    fn run_for_time(&self, time: Duration, threads: usize) -> Result<()> {
         self.bar.set_length(time.as_millis() as u64);
         let left = || time.saturating_sub(self.began.elapsed());
         let is_over = || self.solved.load(Relaxed) || interrupt::requested() || left().is_zero();
         let mut slowest = Duration::ZERO;
         for _ in 0..KINDS.div_ceil(threads) {
-            let (strategy, began) = (self.next_strategy.fetch_add(1, Relaxed), Instant::now());
+            let strategy = self.next_strategy.fetch_add(1, Relaxed);
+            let began = Instant::now();
             if strategy > 0 && is_over() {
                 return Ok(());
             }
@@ -111,14 +112,16 @@ impl Search<'_> {
 
         let mut pace = Pace::after(PROBE_WIDTH, slowest);
         while !is_over() {
-            let mut end = Instant::now() + pace::next_beam(self.began.elapsed(), left());
+            let mut end = Instant::now() + pace::next_beam_time(self.began.elapsed(), left());
             let until = |end: Instant| end.saturating_duration_since(Instant::now());
             let width = pace.width(until(end)).min(MAX_WIDTH).min(MAX_SLOTS / threads);
-            let Some(slots) = widest_that_fits(width) else { break };
+            let Some(slots) = slots_up_to(width) else { break };
             let widest = slots.len();
-            let (mut width, mut began) = (widest, Instant::now());
+            let mut width = widest;
+            let mut began = Instant::now();
             let is_optimal = self.run_beam(self.promising_strategy(), slots, || {
-                pace.ran(width, std::mem::replace(&mut began, Instant::now()).elapsed());
+                pace.record(width, began.elapsed());
+                began = Instant::now();
                 self.bar.set_position(self.began.elapsed().as_millis() as u64);
                 if interrupt::requested() {
                     end = end.min(began + GRACE);
@@ -154,15 +157,15 @@ impl Search<'_> {
         while think(&mut planner) == Progress::Thinking {
             planner.set_width(next_width());
         }
-        self.offer(Found { plan: planner.best().clone(), strategy });
+        self.keep_if_best(Found { plan: planner.best().clone(), strategy });
         planner.is_optimal()
     }
 
-    fn offer(&self, found: Found) {
+    fn keep_if_best(&self, found: Found) {
         // The lower strategy wins a tie, so the order in which threads finish does not matter.
-        let merit = |found: &Found| (found.plan.score(), Reverse(found.strategy));
+        let rank = |found: &Found| (found.plan.score(), Reverse(found.strategy));
         let Ok(mut best) = self.best.lock() else { return };
-        if best.as_ref().is_none_or(|best| merit(&found) > merit(best)) {
+        if best.as_ref().is_none_or(|best| rank(&found) > rank(best)) {
             self.bar.set_message(format!("best so far {}", found.plan.score()));
             *best = Some(found);
         }
@@ -176,8 +179,8 @@ fn slots(width: usize) -> Result<Vec<Slot>> {
     Ok(slots)
 }
 
-/// Memory for a beam that is as near to `width` as can be had.
-fn widest_that_fits(width: usize) -> Option<Vec<Slot>> {
+/// Slots for a beam of `width`, or for a narrower one if memory is short.
+fn slots_up_to(width: usize) -> Option<Vec<Slot>> {
     let halves = std::iter::successors(Some(width), |width| Some(width / 2));
     halves.take_while(|&width| width > 0).find_map(|width| slots(width).ok())
 }

@@ -34,7 +34,8 @@ impl<W: Write> Recorder<W> {
     pub fn show(&mut self, frame: &Frame, time: u64) -> Result<()> {
         if let Some(patch) = difference(self.shown.as_ref(), frame) {
             self.write_pending(time)?;
-            (self.shown, self.pending) = (Some(frame.clone()), Some((patch, time)));
+            self.shown = Some(frame.clone());
+            self.pending = Some((patch, time));
         }
         Ok(())
     }
@@ -57,7 +58,8 @@ impl<W: Write> Recorder<W> {
 
 /// The smallest frame that turns `old` into `new`, if they differ.
 fn difference(old: Option<&Frame>, new: &Frame) -> Option<gif::Frame<'static>> {
-    let (width, height) = (new.size().width as usize, new.size().height as usize);
+    let width = new.size().width as usize;
+    let height = new.size().height as usize;
     let changed = |x: usize, y: usize| {
         let index = y * width + x;
         Some(new.pixels()[index])
@@ -73,7 +75,7 @@ fn difference(old: Option<&Frame>, new: &Frame) -> Option<gif::Frame<'static>> {
     let pixels: Vec<_> =
         rows.clone().flat_map(|y| columns.clone().map(move |x| changed(x, y))).collect();
     // Colours are exact unless a frame brings more than a palette holds, as a heat map might.
-    let (palette, indices) = (0..8).find_map(|coarseness| palettise(&pixels, coarseness))?;
+    let (palette, indices) = (0..8).find_map(|dropped_bits| palettise(&pixels, dropped_bits))?;
     Some(gif::Frame {
         left: left as u16,
         top: top as u16,
@@ -87,20 +89,20 @@ fn difference(old: Option<&Frame>, new: &Frame) -> Option<gif::Frame<'static>> {
     })
 }
 
-/// A palette, and each pixel's place in it, if the colours fit. Colours that differ only in the
-/// lowest `coarseness` bits of each channel share a place.
-fn palettise(pixels: &[Option<Rgb565>], coarseness: u8) -> Option<(Vec<u8>, Vec<u8>)> {
+/// A palette, and each pixel's index in it, if the colours fit. Colours that differ only in the
+/// lowest `dropped_bits` bits of each channel share an index.
+fn palettise(pixels: &[Option<Rgb565>], dropped_bits: u8) -> Option<(Vec<u8>, Vec<u8>)> {
     let mut palette = vec![0; 3];
-    let mut places = HashMap::new();
-    let mut place_of = |pixel: Rgb565| {
-        let place =
-            places.entry(rgb(pixel).map(|level| level >> coarseness)).or_insert_with(|| {
+    let mut known = HashMap::new();
+    let mut index_of = |pixel: Rgb565| {
+        let index =
+            known.entry(rgb(pixel).map(|level| level >> dropped_bits)).or_insert_with(|| {
                 palette.extend(rgb(pixel));
                 palette.len() / 3 - 1
             });
-        u8::try_from(*place).ok()
+        u8::try_from(*index).ok()
     };
-    let indices = pixels.iter().map(|pixel| pixel.map_or(Some(UNCHANGED), &mut place_of));
+    let indices = pixels.iter().map(|pixel| pixel.map_or(Some(UNCHANGED), &mut index_of));
     let indices = indices.collect::<Option<_>>()?;
     Some((palette, indices))
 }
