@@ -28,9 +28,10 @@ fn main() -> ExitCode {
 
 /// Whether the reader of our output left early, as `head` does.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.chain().any(|cause| {
-        let io = cause.downcast_ref::<io::Error>().map(io::Error::kind);
-        let json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
-        io.or(json) == Some(io::ErrorKind::BrokenPipe)
+    /// Windows has this error for it too, which Rust does not count as a broken pipe.
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|error| {
+        error.kind() == io::ErrorKind::BrokenPipe
+            || (cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED))
     })
 }
