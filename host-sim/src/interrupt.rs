@@ -24,6 +24,11 @@ pub fn catch() -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Has the same effect as one of the signals.
+pub fn request() {
+    REQUESTED.store(true, Ordering::Relaxed);
+}
+
 /// Whether the user has asked the program to stop.
 pub fn requested() -> bool {
     REQUESTED.load(Ordering::Relaxed)

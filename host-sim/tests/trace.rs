@@ -109,6 +109,7 @@ fn a_large_grid_is_cropped_around_the_piece() {
     let line = json_lines(&["trace", "tetromino", "--json"], &input).remove(0);
     let answer = json_lines(&["solve", "tetromino", "--json"], &input).remove(0);
     assert!(answer.as_object().unwrap().iter().all(|(field, value)| line[field] == *value));
+    assert_eq!(line["values"], json!([9, 9, 9, 9]));
     assert_eq!(line["origin"], json!([297, 51]));
     assert_eq!(line["grid"].as_array().unwrap().len(), 10);
     assert_eq!(line["grid"][4], json!([1, 1, 1, 1, 1, 1, 1, 1, 9, 9]));

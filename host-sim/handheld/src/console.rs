@@ -48,7 +48,6 @@ any_console! {
     fn event(self: &mut Self, event: Event) -> ();
     fn tick(self: &mut Self, count: u32) -> ();
     fn next_tick(self: &Self) -> Option<u32>;
-    fn backlight(self: &Self) -> u8;
     fn request(self: &mut Self) -> Option<Request>;
     fn status(self: &Self) -> Status;
     fn save<'a>(self: &mut Self, buffer: &'a mut [u8; SAVE_CAPACITY]) -> Option<&'a [u8]>;

@@ -5,16 +5,17 @@ use sharkmino_core::console::{Event, Key};
 use crate::Handheld;
 
 /// The console takes a key's change for a bounce unless this long has passed since the last.
-const SETTLE_TICKS: u32 = 3;
+const DEBOUNCE_TICKS: u32 = 3;
 
-/// For each control: the key that a board needs for it, its name, and how to work it.
+/// For each control: the key that a board needs for it, its name, and how to work it. The first
+/// way works under any keyboard layout.
 const LEGEND: [(Key, &str, &str); 10] = [
     (Key::Up, "Move", "Arrows"),
     (Key::Press, "Press", "Space"),
-    (Key::A, "A", "A, Enter"),
-    (Key::B, "B", "B, Backspace"),
-    (Key::X, "X", "X, Tab"),
-    (Key::Y, "Y", "Y, Esc"),
+    (Key::A, "A", "Enter, A"),
+    (Key::B, "B", "Backspace, B"),
+    (Key::X, "X", "Tab, X"),
+    (Key::Y, "Y", "Esc, Y"),
     (Key::A, "Undo", "Ctrl-Z"),
     (Key::A, "Play", "Click"),
     (Key::A, "Turn", "Wheel"),
@@ -66,12 +67,12 @@ pub(crate) struct Keyboard {
     /// The code of each computer key that is down, and the console's key that it holds.
     held: Vec<(u32, Key)>,
     /// For each of the console's keys, the ticks until it may change again.
-    settling: [u32; Key::ALL.len()],
+    debounce_left: [u32; Key::ALL.len()],
 }
 
 impl Keyboard {
     pub fn tick(&mut self, ticks: u32) {
-        self.settling = self.settling.map(|left| left.saturating_sub(ticks));
+        self.debounce_left = self.debounce_left.map(|left| left.saturating_sub(ticks));
     }
 }
 
@@ -89,7 +90,9 @@ impl Handheld {
             return;
         }
         match (key, key.console_key()) {
+            // Text needs these two. A, B, X and Y stay buttons, since no game id has those letters.
             (ComputerKey::Backspace, _) if self.console.takes_text() => self.type_text("\u{8}"),
+            (ComputerKey::Char(' '), _) if self.console.takes_text() => self.type_text(" "),
             (_, Some(key)) => {
                 self.keyboard.held.push((code, key));
                 self.set_key(key, true);
@@ -128,11 +131,11 @@ impl Handheld {
         }
     }
 
-    /// Moves one of the console's keys. If it has only just moved, time first skips ahead, so that
+    /// Presses or releases a console key. If it has only just changed, time first skips ahead, so that
     /// fast typing is neither lost as a bounce nor left waiting in a queue.
     pub fn set_key(&mut self, key: Key, down: bool) {
-        self.pass(self.keyboard.settling[key as usize]);
-        self.keyboard.settling[key as usize] = SETTLE_TICKS;
+        self.advance_ticks(self.keyboard.debounce_left[key as usize]);
+        self.keyboard.debounce_left[key as usize] = DEBOUNCE_TICKS;
         self.console.event(Event::Key { key, down });
     }
 }
@@ -154,7 +157,7 @@ mod tests {
             after(|handheld| {
                 for _ in 0..count {
                     handheld.tap(ComputerKey::Down);
-                    handheld.pass(gap);
+                    handheld.advance_ticks(gap);
                 }
             })
         };

@@ -1,4 +1,4 @@
-//! A simulated handheld: the console, a display in memory and a computer's keyboard.
+//! A simulated handheld: the console, a display in memory and a computer's keyboard and mouse.
 //!
 //! The `sharkmino` program and the web page are both built on it. It reads no clock and touches no
 //! device, so it builds for WebAssembly too.
@@ -7,6 +7,7 @@ mod console;
 mod frame;
 mod keyboard;
 mod model;
+mod mouse;
 
 use std::time::Duration;
 
@@ -19,6 +20,7 @@ pub use self::frame::{Frame, rgb};
 use self::keyboard::Keyboard;
 pub use self::keyboard::{ComputerKey, legend};
 pub use self::model::Model;
+pub use self::mouse::MouseAction;
 
 /// The most cells in a row of a puzzle that a computer reads.
 pub const COLUMNS: usize = 8192;
@@ -27,9 +29,6 @@ const TICK: Duration = Duration::from_millis(TICK_MS as u64);
 
 /// The most ticks that are made up for after a missed deadline.
 const CATCH_UP_TICKS: u32 = 25;
-
-/// The brightness, in per cent, with the backlight off. A black picture would look broken.
-const UNLIT: u32 = 35;
 
 /// A console with a display and a keyboard.
 pub struct Handheld {
@@ -40,6 +39,8 @@ pub struct Handheld {
     painter: Painter,
     is_frame_stale: bool,
     keyboard: Keyboard,
+    /// A drag counts only if it began on the display.
+    is_click_on_display: bool,
     /// The real time that the console has been brought up to.
     clock: Duration,
 }
@@ -54,6 +55,7 @@ impl Handheld {
             painter: Painter::new(),
             is_frame_stale: true,
             keyboard: Keyboard::default(),
+            is_click_on_display: false,
             clock: Duration::ZERO,
         }
     }
@@ -76,7 +78,7 @@ impl Handheld {
     pub fn advance_to(&mut self, now: Duration) {
         let ticks = (now.saturating_sub(self.clock).as_millis() / TICK.as_millis()) as u32;
         self.clock += TICK * ticks;
-        self.pass(ticks);
+        self.advance_ticks(ticks);
     }
 
     /// When the console next has something to do, on the same clock, unless input comes first.
@@ -85,7 +87,7 @@ impl Handheld {
     }
 
     /// After a long gap, such as a suspend, an animation carries on from where it was.
-    fn pass(&mut self, ticks: u32) {
+    fn advance_ticks(&mut self, ticks: u32) {
         let limit = self.console.next_tick().map_or(ticks, |due| due + CATCH_UP_TICKS);
         self.console.tick(ticks.min(limit));
         self.keyboard.tick(ticks);
@@ -112,10 +114,5 @@ impl Handheld {
             self.console.paint(&mut self.painter, &mut self.frame);
         }
         &self.frame
-    }
-
-    /// How bright to show the picture, in per cent.
-    pub fn brightness(&self) -> u32 {
-        UNLIT + (100 - UNLIT) * u32::from(self.console.backlight()) / 100
     }
 }

@@ -21,6 +21,8 @@ pub struct Model {
     pub keys: &'static [Key],
     /// Whether its console has the small capacities.
     pub is_small: bool,
+    /// Whether it dims and offers the firmware loader, as the real board does. Only scripts want that.
+    pub acts_as_board: bool,
 }
 
 impl Model {
@@ -39,6 +41,7 @@ impl Model {
             is_mono: true,
             keys: &[Up, Down, Left, Right, A],
             is_small: true,
+            ..Self::DEFAULT
         },
     ];
 
@@ -49,6 +52,7 @@ impl Model {
         is_mono: false,
         keys: &Key::ALL,
         is_small: false,
+        acts_as_board: false,
     };
 
     /// The widths that a display can have.
@@ -57,9 +61,10 @@ impl Model {
     pub const HEIGHTS: RangeInclusive<u32> = 64..=240;
 
     pub(crate) fn console(self) -> Box<dyn AnyConsole> {
-        let mut console: Box<dyn AnyConsole> = match self.is_small {
-            true => Box::new(Console::<2, 4, 512>::with_capacities()),
-            false => Box::new(Console::new()),
+        let mut console: Box<dyn AnyConsole> = if self.is_small {
+            Box::new(Console::<2, 4, 512>::with_capacities())
+        } else {
+            Box::new(Console::new())
         };
         console.set_hardware(self.hardware());
         console
@@ -67,8 +72,9 @@ impl Model {
 
     pub(crate) fn hardware(self) -> Hardware {
         let display = Hardware::new(self.size.width as u16, self.size.height as u16);
-        let hardware = display.expect("the display is within the limits");
-        let hardware = hardware.with_buttons(self.keys).with_loader("RPI-RP2");
+        let hardware = display.expect("the display is within the limits").with_buttons(self.keys);
+        let hardware =
+            if self.acts_as_board { hardware.with_loader("RPI-RP2") } else { hardware.always_on() };
         if self.is_mono { hardware.monochrome() } else { hardware }
     }
 }

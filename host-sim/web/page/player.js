@@ -50,7 +50,6 @@ export function act(action) {
   const pixels = new Uint8ClampedArray(reply().buffer);
   if (pixels.length > 0)
     display.getContext("2d")?.putImageData(new ImageData(pixels, display.width), 0, 0);
-  display.style.filter = `brightness(${wasm.brightness()}%)`;
 
   // A screen reader would read out every step of an animation, so figures wait for its end.
   const wait = wasm.deadline() - now();

@@ -23,7 +23,6 @@
  * @property {() => void} take_save
  * @property {() => void} save_failed
  * @property {() => void} take_frame
- * @property {() => number} brightness
  * @property {() => void} describe
  * @property {() => void} offer_game
  * @property {(isShark: boolean) => number} solve

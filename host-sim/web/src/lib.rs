@@ -166,11 +166,6 @@ export! {
         }
     }
 
-    /// How bright to show the picture, in per cent.
-    fn brightness(module) -> u32 {
-        module.handheld.brightness()
-    }
-
     /// Replies with the status, in words for a screen reader.
     fn describe(module) {
         let status = module.handheld.console.status();

@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use embedded_graphics::pixelcolor::Rgb565;
 use same_file::is_same_file;
 use sharkmino_core::console::{Event, Game, Intake, Mode, Request, SAVE_CAPACITY, SaveSummary};
-use sharkmino_handheld::{Handheld, Model, rgb};
+use sharkmino_handheld::{Handheld, Model};
 
 use super::save_file::{self, SaveFile};
 use crate::input::COLUMNS;
@@ -140,9 +139,4 @@ impl Machine {
             self.handheld.console.event(Event::SavesCleared);
         }
     }
-}
-
-/// A pixel's red, green and blue at a `brightness` in per cent.
-pub fn dimmed(pixel: Rgb565, brightness: u32) -> [u8; 3] {
-    rgb(pixel).map(|level| (u32::from(level) * brightness / 100) as u8)
 }

@@ -198,6 +198,7 @@ fn print_demonstration(reason: &anyhow::Error, seed: u64) -> Result<()> {
 impl Args {
     fn model(&self) -> Model {
         let board = self.board.unwrap_or(Model::DEFAULT);
+        let board = Model { acts_as_board: self.script.is_some(), ..board };
         self.display.map_or(board, |size| Model { size, is_mono: self.mono, ..board })
     }
 

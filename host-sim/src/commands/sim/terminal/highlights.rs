@@ -9,16 +9,18 @@ use std::collections::BTreeMap;
 const EDGE_WIDTH: usize = 6;
 
 /// Anything with fewer pixels, such as a key's symbol, would cover too few whole cells.
-const LEAST_AREA: usize = 64;
+const MIN_AREA: usize = 64;
 
 /// For each pixel, in reading order, whether it is in a highlight.
 pub fn find(lit: &[bool], width: usize) -> Vec<bool> {
     let runs = lit.chunks(width).flat_map(|row| row.chunk_by(bool::eq));
     let is_wide: Vec<_> = runs.flat_map(|run| vec![run.len() >= EDGE_WIDTH; run.len()]).collect();
-    let (mut unvisited, mut found) = (lit.to_vec(), vec![false; lit.len()]);
+    let mut unvisited = lit.to_vec();
+    let mut found = vec![false; lit.len()];
     for start in 0..lit.len() {
         // Flood one lit region, and note its highest and lowest edge in each column.
-        let (mut stack, mut spans) = (vec![start], BTreeMap::new());
+        let mut stack = vec![start];
+        let mut spans = BTreeMap::new();
         while let Some(at) = stack.pop() {
             if !unvisited.get_mut(at).is_some_and(std::mem::take) {
                 continue;
@@ -26,7 +28,8 @@ pub fn find(lit: &[bool], width: usize) -> Vec<bool> {
             let column = at % width;
             if is_wide[at] {
                 let (top, bottom) = spans.entry(column).or_insert((at, at));
-                (*top, *bottom) = (at.min(*top), at.max(*bottom));
+                *top = at.min(*top);
+                *bottom = at.max(*bottom);
             }
             stack.extend([at.wrapping_sub(width), at + width]);
             stack.extend((column > 0).then(|| at - 1));
@@ -34,8 +37,9 @@ pub fn find(lit: &[bool], width: usize) -> Vec<bool> {
         }
         let area = || spans.values().flat_map(|&(top, bottom)| (top..=bottom).step_by(width));
         // An outline is mostly dark inside.
-        let (size, lit_size) = (area().count(), area().filter(|&at| lit[at]).count());
-        if size >= LEAST_AREA && 5 * lit_size > 2 * size {
+        let size = area().count();
+        let lit_size = area().filter(|&at| lit[at]).count();
+        if size >= MIN_AREA && 5 * lit_size > 2 * size {
             area().for_each(|at| found[at] = true);
         }
     }

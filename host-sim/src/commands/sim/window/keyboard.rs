@@ -19,7 +19,7 @@ enum Report {
     Typed(char),
 }
 
-/// Hears every change, even of a key that goes down and up between two polls.
+/// Receives every change, even of a key that goes down and up between two polls.
 struct Listener(Sender<Report>);
 
 impl InputCallback for Listener {
@@ -37,7 +37,7 @@ pub struct Keyboard {
     reports: Receiver<Report>,
     /// The key that the next character comes from.
     last_pressed: Option<Key>,
-    last_heard: Instant,
+    last_report: Instant,
     was_focused: bool,
     pub has_quit: bool,
 }
@@ -50,8 +50,8 @@ impl Keyboard {
     }
 
     fn new(reports: Receiver<Report>) -> Self {
-        let last_heard = Instant::now();
-        Self { reports, last_pressed: None, last_heard, was_focused: false, has_quit: false }
+        let last_report = Instant::now();
+        Self { reports, last_pressed: None, last_report, was_focused: false, has_quit: false }
     }
 
     /// Passes on the keys. `is_focused` is `None` where the window cannot tell: there, a key that
@@ -60,23 +60,25 @@ impl Keyboard {
         while !self.has_quit
             && let Ok(report) = self.reports.try_recv()
         {
-            self.last_heard = Instant::now();
-            self.take(report, handheld);
+            self.last_report = Instant::now();
+            self.handle(report, handheld);
         }
         // Another window will get the releases.
-        let is_focused = is_focused.unwrap_or(self.last_heard.elapsed() < REPEAT_SILENCE);
+        let is_focused = is_focused.unwrap_or(self.last_report.elapsed() < REPEAT_SILENCE);
         if std::mem::replace(&mut self.was_focused, is_focused) && !is_focused {
             handheld.release_all();
         }
     }
 
-    fn take(&mut self, report: Report, handheld: &mut Handheld) {
+    fn handle(&mut self, report: Report, handheld: &mut Handheld) {
         match report {
             // macOS reports no releases while Command is held.
             Report::Down(Key::LeftSuper | Key::RightSuper) => handheld.release_all(),
             Report::Down(key) => {
                 self.last_pressed = Some(key);
-                named(key).into_iter().for_each(|name| handheld.press(key as u32, name));
+                if let Some(name) = named(key) {
+                    handheld.press(key as u32, name);
+                }
             }
             Report::Up(key) => {
                 self.last_pressed.take_if(|last| *last == key);
@@ -135,7 +137,8 @@ mod tests {
     fn after(reports: &[Report], is_focused: Option<bool>) -> (Keyboard, Handheld) {
         let (sender, receiver) = mpsc::channel();
         reports.iter().for_each(|&report| sender.send(report).unwrap());
-        let (mut keyboard, mut handheld) = (Keyboard::new(receiver), Handheld::new(Model::DEFAULT));
+        let mut keyboard = Keyboard::new(receiver);
+        let mut handheld = Handheld::new(Model::DEFAULT);
         handheld.console.start(0, None, None).unwrap();
         handheld.console.open(Game::New(Puzzle::Shark), Mode::Play);
         keyboard.deliver(&mut handheld, is_focused);
@@ -166,7 +169,7 @@ mod tests {
         for (before, later) in [(Some(true), Some(false)), (None, None)] {
             let (mut keyboard, mut handheld) = after(&[Down(Key::Left)], before);
             assert!(is_repeating(&mut handheld));
-            keyboard.last_heard -= REPEAT_SILENCE;
+            keyboard.last_report -= REPEAT_SILENCE;
             keyboard.deliver(&mut handheld, later);
             assert!(!is_repeating(&mut handheld));
         }

@@ -21,7 +21,7 @@ use crate::output::note;
 /// minifb cannot wait for an event, so an idle window is polled this often.
 const IDLE_POLL: Duration = Duration::from_millis(20);
 
-/// Nor does it say when part of the window has been uncovered, so all is sent again this often.
+/// minifb does not say when part of the window has been uncovered, so it is repainted this often.
 const REPAINT: Duration = Duration::from_millis(500);
 
 /// Opens a window for a display of this size.
@@ -48,7 +48,7 @@ pub fn play(mut window: Window, machine: &mut Machine) -> Result<()> {
     let legend = [legend(machine.handheld.model().keys), vec![("Quit", "Q")]].concat();
     let display = machine.handheld.model().size;
     let mut scene = Scene::new(Size::new(1, 1), display, &legend);
-    let (mut brightness, mut painted) = (0, Instant::now());
+    let mut painted = Instant::now();
 
     while window.is_open() && !keyboard.has_quit && !interrupt::requested() {
         window.update();
@@ -60,20 +60,20 @@ pub fn play(mut window: Window, machine: &mut Machine) -> Result<()> {
         machine.serve().into_iter().for_each(note);
 
         let handheld = &mut machine.handheld;
-        let mut is_stale = handheld.has_new_frame() || brightness != handheld.brightness();
+        let mut is_stale = handheld.has_new_frame();
         let (width, height) = window.get_size();
-        let (width, height) = (width.max(1), height.max(1));
-        let size = Size::new(width as u32, height as u32);
+        let size = Size::new(width.max(1) as u32, height.max(1) as u32);
         if scene.size != size {
-            (scene, is_stale) = (Scene::new(size, display, &legend), true);
+            scene = Scene::new(size, display, &legend);
+            is_stale = true;
         }
         if is_stale {
-            brightness = handheld.brightness();
-            scene.show(handheld.frame(), brightness);
+            scene.show(handheld.frame());
         }
         if is_stale || painted.elapsed() >= REPAINT {
-            let drawn = window.update_with_buffer(&scene.pixels, width, height);
-            drawn.context("cannot draw in the window")?;
+            window
+                .update_with_buffer(&scene.pixels, size.width as usize, size.height as usize)
+                .context("cannot draw in the window")?;
             painted = Instant::now();
             mouse.deliver(&window, &scene, handheld);
         }

@@ -1,85 +1,95 @@
-//! The mouse as the console's pointer.
+//! The window's mouse.
 
 use minifb::{MouseButton, MouseMode, Window};
-use sharkmino_core::console::Event;
-use sharkmino_handheld::Handheld;
+use sharkmino_handheld::{Handheld, MouseAction};
 
 use super::scene::Scene;
 
 /// How far minifb says that the wheel has moved for one step.
 const WHEEL_STEP: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
 
-/// A button that went down, and where in the window.
-type Press = (MouseButton, (f32, f32));
+/// Where the pointer is in the window, and which buttons are down.
+#[derive(Clone, Copy, Default)]
+struct State {
+    place: Option<(f32, f32)>,
+    left: bool,
+    right: bool,
+}
 
 pub struct Mouse {
-    /// Where the pointer last was in the window.
-    place: Option<(f32, f32)>,
-    buttons: [(MouseButton, bool); 2],
+    state: State,
+    /// The place that minifb last gave.
+    polled_place: Option<(f32, f32)>,
     /// Wheel movement that has not yet made a whole step.
     wheel: f32,
-    x11: Option<x11::Presses>,
+    x11: Option<x11::Buttons>,
 }
 
 impl Mouse {
     pub fn listen(window: &Window) -> Self {
-        let buttons = [(MouseButton::Left, false), (MouseButton::Right, false)];
-        // A pointer that merely lies where the window opens has not chosen anything.
-        Self { place: None, buttons, wheel: 0.0, x11: x11::Presses::grab(window) }
+        let x11 = x11::Buttons::grab(window);
+        Self { state: State::default(), polled_place: None, wheel: 0.0, x11 }
     }
 
     /// Passes on what the mouse has done. Call it after every update, which resets the wheel.
     pub fn deliver(&mut self, window: &Window, scene: &Scene, handheld: &mut Handheld) {
-        let mut send = |event| handheld.console.event(event);
         let place = window.get_unscaled_mouse_pos(MouseMode::Pass);
-        let has_moved = self.place.is_some_and(|last| Some(last) != place);
-        self.place = place;
-        if let Some((x, y)) = place.filter(|_| has_moved).and_then(|at| scene.display_pixel(at)) {
-            send(Event::PointAt { x, y });
+        let has_moved = std::mem::replace(&mut self.polled_place, place) != place;
+        if self.x11.is_none() {
+            let left = window.get_mouse_down(MouseButton::Left);
+            let right = window.get_mouse_down(MouseButton::Right);
+            self.change_to(State { place, left, right }, scene, handheld);
+        } else if has_moved && !self.state.left {
+            self.change_to(State { place, ..self.state }, scene, handheld);
         }
-
-        let polled = self.buttons.iter_mut().filter_map(|(button, is_down)| {
-            let was_down = std::mem::replace(is_down, window.get_mouse_down(*button));
-            Some((*button, place.filter(|_| *is_down && !was_down)?))
-        });
-        for (button, place) in self.x11.iter().flat_map(x11::Presses::take).chain(polled) {
-            match (button, scene.display_pixel(place)) {
-                (MouseButton::Left, Some((x, y))) => send(Event::ClickAt { x, y }),
-                (MouseButton::Right, _) => send(Event::RightClick),
-                _ => {}
-            }
+        while let Some(state) = self.x11.as_ref().and_then(|x11| x11.next_state(self.state)) {
+            self.change_to(state, scene, handheld);
         }
 
         self.wheel += window.get_scroll_wheel().map_or(0.0, |(_, up)| up / WHEEL_STEP);
-        (0..self.wheel.abs() as u32).for_each(|_| send(Event::Wheel { up: self.wheel > 0.0 }));
+        let step = if self.wheel > 0.0 { MouseAction::WheelUp } else { MouseAction::WheelDown };
+        (0..self.wheel.abs() as u32).for_each(|_| handheld.mouse(step, None));
         self.wheel = self.wheel.fract();
+    }
+
+    fn change_to(&mut self, new: State, scene: &Scene, handheld: &mut Handheld) {
+        let old = std::mem::replace(&mut self.state, new);
+        let pixel = new.place.and_then(|place| scene.display_pixel(place));
+        // A pointer that merely lies where the window opens has not chosen anything.
+        if old.place.is_some() && new.place != old.place {
+            handheld.mouse(if old.left { MouseAction::Drag } else { MouseAction::Move }, pixel);
+        }
+        if new.left && !old.left {
+            handheld.mouse(MouseAction::Click, pixel);
+        }
+        if new.right && !old.right {
+            handheld.mouse(MouseAction::RightClick, pixel);
+        }
     }
 }
 
 /// minifb gives only a button's level at each poll, and so misses a click that is over between two
-/// polls, as a touchpad's tap can be. X11 will send the presses themselves instead.
+/// polls, as a touchpad's tap can be. X11 can send each press, drag and release instead.
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11 {
-    use minifb::MouseButton;
     use x11rb::connection::Connection;
     use x11rb::protocol::Event;
     use x11rb::protocol::xproto::{self, ButtonIndex, EventMask, GrabMode, ModMask};
     use x11rb::rust_connection::RustConnection;
 
-    const BUTTONS: [(ButtonIndex, MouseButton); 2] =
-        [(ButtonIndex::M1, MouseButton::Left), (ButtonIndex::M3, MouseButton::Right)];
+    use super::State;
 
-    pub struct Presses(RustConnection);
+    pub struct Buttons(RustConnection);
 
-    impl Presses {
+    impl Buttons {
         pub fn grab(window: &minifb::Window) -> Option<Self> {
             let (connection, _) = x11rb::connect(None).ok()?;
-            for (button, _) in BUTTONS {
+            for button in [ButtonIndex::M1, ButtonIndex::M3] {
                 let grab = xproto::grab_button(
                     &connection,
                     false,
                     u32::try_from(window.get_window_handle().addr()).ok()?,
-                    EventMask::BUTTON_PRESS,
+                    EventMask::BUTTON_PRESS | EventMask::BUTTON_MOTION | EventMask::BUTTON_RELEASE,
                     GrabMode::ASYNC,
                     GrabMode::ASYNC,
                     x11rb::NONE,
@@ -92,27 +102,41 @@ mod x11 {
             Some(Self(connection))
         }
 
-        pub fn take(&self) -> impl Iterator<Item = super::Press> {
-            std::iter::from_fn(|| self.0.poll_for_event().ok()?).filter_map(|event| {
-                let Event::ButtonPress(press) = event else { return None };
-                let (_, button) =
-                    BUTTONS.iter().find(|(index, _)| press.detail == u8::from(*index))?;
-                Some((*button, (press.event_x.into(), press.event_y.into())))
-            })
+        /// What `state` becomes with the next event, if there is one.
+        pub fn next_state(&self, mut state: State) -> Option<State> {
+            let event = self.0.poll_for_event().ok()??;
+            let is_press = matches!(event, Event::ButtonPress(_));
+            match event {
+                Event::MotionNotify(at) => {
+                    state.place = Some((at.event_x.into(), at.event_y.into()))
+                }
+                Event::ButtonPress(at) | Event::ButtonRelease(at) => {
+                    state.place = Some((at.event_x.into(), at.event_y.into()));
+                    match ButtonIndex::from(at.detail) {
+                        ButtonIndex::M1 => state.left = is_press,
+                        ButtonIndex::M3 => state.right = is_press,
+                        _ => {}
+                    }
+                }
+                _ => {}
+            }
+            Some(state)
         }
     }
 }
 
 #[cfg(not(all(unix, not(target_os = "macos"))))]
 mod x11 {
-    pub enum Presses {}
+    use super::State;
 
-    impl Presses {
+    pub enum Buttons {}
+
+    impl Buttons {
         pub fn grab(_: &minifb::Window) -> Option<Self> {
             None
         }
 
-        pub fn take(&self) -> Option<super::Press> {
+        pub fn next_state(&self, _: State) -> Option<State> {
             match *self {}
         }
     }

@@ -6,9 +6,7 @@ use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::Text;
-use sharkmino_handheld::Frame;
-
-use crate::commands::sim::machine::dimmed;
+use sharkmino_handheld::{Frame, rgb};
 
 const LEGEND_WIDTH: u32 = 240;
 const LEGEND_PITCH: i32 = 30;
@@ -49,17 +47,18 @@ impl Scene {
                     Text::new(text, at, MonoTextStyle::new(&FONT_10X20, colour)).draw(&mut frame);
             }
         }
-        let pixels = frame.pixels().iter().map(|&pixel| packed(pixel, 100)).collect();
+        let pixels = frame.pixels().iter().copied().map(packed).collect();
         Self { size, pixels, scale, display }
     }
 
-    pub fn show(&mut self, frame: &Frame, brightness: u32) {
-        let (Point { x: left, y: top }, scale) = (self.display.top_left, self.scale as usize);
+    pub fn show(&mut self, frame: &Frame) {
+        let Point { x: left, y: top } = self.display.top_left;
+        let scale = self.scale as usize;
         let mut targets = self.pixels.chunks_mut(self.size.width as usize).skip(top as usize);
         let mut scaled = vec![0; self.display.size.width as usize];
         for row in frame.rows() {
             for (block, &pixel) in scaled.chunks_mut(scale).zip(row) {
-                block.fill(packed(pixel, brightness));
+                block.fill(packed(pixel));
             }
             for target in targets.by_ref().take(scale) {
                 let visible = scaled.len().min(target.len() - left as usize);
@@ -76,8 +75,8 @@ impl Scene {
     }
 }
 
-fn packed(pixel: Rgb565, brightness: u32) -> u32 {
-    let [red, green, blue] = dimmed(pixel, brightness);
+fn packed(pixel: Rgb565) -> u32 {
+    let [red, green, blue] = rgb(pixel);
     u32::from_be_bytes([0, red, green, blue])
 }
 
@@ -97,11 +96,11 @@ mod tests {
             [(1, 1).into(), (100, 300).into(), Scene::first_size(display), (1001, 555).into()]
         {
             let mut scene = Scene::new(size, display, &[]);
-            scene.show(&frame, 100);
+            scene.show(&frame);
             for (y, row) in scene.pixels.chunks(size.width as usize).enumerate().step_by(7) {
                 for (x, &shown) in row.iter().enumerate() {
                     let under = scene.display_pixel((x as f32, y as f32));
-                    assert_eq!(shown, packed(under.map_or(BACKGROUND, |(x, y)| colour(x, y)), 100));
+                    assert_eq!(shown, packed(under.map_or(BACKGROUND, |(x, y)| colour(x, y))));
                 }
             }
         }
