@@ -135,7 +135,13 @@ fn no_text_or_icon_is_clipped_or_overlaps_on_any_display() {
     }
 
     // Every notice, and the question that comes over USB.
-    for (save, fault) in [(&b"SMNO\xFF"[..], Fault::Watchdog), (b"", Fault::Panic)] {
+    let panic = Fault::PanicAt { file: "sequential-storage-7.1.0/src/item.rs", line: 1234 };
+    for (save, fault) in [
+        (&b"SMNO\xFF"[..], Fault::Watchdog),
+        (b"", Fault::Panic),
+        (b"", panic),
+        (b"", Fault::ProcessorAt(0x1000_ABCD)),
+    ] {
         let mut console = Box::new(Console::new());
         console.start(1, Some(save), Some(fault)).unwrap_err();
         console.open(Game::Id("T1-00000".parse().unwrap()), Mode::Play);

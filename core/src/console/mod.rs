@@ -363,21 +363,22 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     }
 
     /// Like [`merge`](Self::merge), and also offers the player any other unfinished game in `save`.
-    /// Keep `save`, since a yes comes as [`Request::RestoreSave`].
+    /// Returns whether it did: then keep `save`, since a yes comes as [`Request::RestoreSave`].
     ///
     /// # Errors
     ///
     /// If `save` cannot be used. The console is then unchanged.
-    pub fn import(&mut self, save: &[u8]) -> Result<(), SaveError> {
+    pub fn import(&mut self, save: &[u8]) -> Result<bool, SaveError> {
         let save = &Save::decode(save)?;
         self.merge_progress(save);
         self.idle.wake();
         self.stack.close(|route| matches!(route, Route::Question(Question::Import(_))));
-        match save.unfinished_game().filter(|_| !save.has_same_game(&self.session.playing)) {
+        let other = save.unfinished_game().filter(|_| !save.has_same_game(&self.session.playing));
+        match other {
             Some(game) => self.push(Route::Question(Question::Import(game))),
             None => self.session.has_old_save = false,
         }
-        Ok(())
+        Ok(other.is_some())
     }
 
     /// Like [`merge`](Self::merge), and also replaces the game and the settings, without asking.

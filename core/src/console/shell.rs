@@ -274,6 +274,15 @@ pub enum Fault {
     StackOverflow,
     /// The processor faulted for another reason.
     Processor,
+    /// A [`Panic`](Self::Panic) whose place is known, which the display then gives.
+    PanicAt {
+        /// The source file. Some 40 characters fit the smallest display.
+        file: &'static str,
+        /// The line in it.
+        line: u32,
+    },
+    /// A [`Processor`](Self::Processor) fault at the instruction with this address.
+    ProcessorAt(u32),
 }
 
 /// A summary of what is on the screen.

@@ -42,7 +42,7 @@ any_console! {
     fn offer(self: &mut Self, game: Game) -> ();
     fn load(self: &mut Self, intake: &Intake<COLUMNS>, mode: Mode) -> Result<(), IntakeError>;
     fn merge(self: &mut Self, save: &[u8]) -> Result<(), SaveError>;
-    fn import(self: &mut Self, save: &[u8]) -> Result<(), SaveError>;
+    fn import(self: &mut Self, save: &[u8]) -> Result<bool, SaveError>;
     fn restore(self: &mut Self, save: &[u8]) -> Result<(), SaveError>;
     fn takes_text(self: &Self) -> bool;
     fn event(self: &mut Self, event: Event) -> ();

@@ -85,10 +85,13 @@ fn questions_and_notices() {
         .run("[Device] a [Test screen and keys] a up left a y")
         .console
         .event(Event::Key { key: Key::X, down: true });
+    let file = "embassy-rp-0.10.0/src/i2c.rs";
     check(&[
         ("question-replace", Rig::game("S3-04217", Play).run("a y [New game] a").pictures()),
         ("question-clear", Rig::new().run("[Device] a [Clear saves] a").pictures()),
         ("notice-panic", started(None, Some(Fault::Panic))),
+        ("notice-panic-at", started(None, Some(Fault::PanicAt { file, line: 417 }))),
+        ("notice-hard-fault", started(None, Some(Fault::ProcessorAt(0x1000_2F4C)))),
         ("notice-watchdog", started(None, Some(Fault::Watchdog))),
         ("notice-damaged", started(Some(b"rubbish"), None)),
         ("notice-newer", started(Some(b"SMNO\xFF"), None)),

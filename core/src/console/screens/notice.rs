@@ -1,5 +1,7 @@
 //! Notices of things that went wrong.
 
+use core::fmt::{self, Display};
+
 use super::menu::{Menu, Row, Rows};
 use super::screen::Action;
 use crate::console::game::Session;
@@ -26,36 +28,48 @@ impl Menu for Notice {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, room: Area, _: &Session) {
-        let (title, cause, outcome) = match *self {
+        let mut show = |title: &str, cause: &dyn Display, outcome: &str| {
+            page::warning(canvas, &title, &"");
+            let gap = if canvas.layout.is_cramped() { " " } else { "\n\n" };
+            let text = format_args!("{cause}{gap}{outcome}");
+            page::message(canvas, room, canvas.palette.text, &text);
+        };
+        match *self {
             Self::Fault(fault) => {
-                let cause = match fault {
-                    Fault::Panic => "The program met an error of its own (a panic).",
-                    Fault::Watchdog => "The program stopped responding, and the watchdog reset it.",
-                    Fault::StackOverflow => "The program ran out of stack.",
-                    Fault::Processor => "The processor met a fault.",
-                };
-                ("Sorry, it restarted", cause, "Your last save has been kept.")
+                show("Sorry, it restarted", &Cause(fault), "Your last save has been kept.");
             }
             Self::BadSave(error) => {
                 let cause = match error {
                     SaveError::Damaged => "The save is damaged.",
                     SaveError::Newer { .. } => "The save is from a newer release.",
                 };
-                ("Save not loaded", cause, "It has been set aside, and this is a fresh start.")
+                show("Save not loaded", &cause, "It has been set aside, and this is a fresh start.")
             }
-            Self::SetAside => (
+            Self::SetAside => show(
                 "Save set aside",
-                "Starting failed twice, so this start is without your save.",
+                &"Starting failed twice, so this start is without your save.",
                 "It is whole, and the Device menu can restore it.",
             ),
-            Self::SaveFailed => (
+            Self::SaveFailed => show(
                 "Could not save",
-                "Your latest progress could not be stored.",
+                &"Your latest progress could not be stored.",
                 "You can play on. Saving is tried again whenever you pause.",
             ),
-        };
-        page::warning(canvas, &title, &"");
-        let gap = if canvas.layout.is_cramped() { " " } else { "\n\n" };
-        page::message(canvas, room, canvas.palette.text, &format_args!("{cause}{gap}{outcome}"));
+        }
+    }
+}
+
+struct Cause(Fault);
+
+impl Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            Fault::Panic => "The program met an error of its own (a panic).",
+            Fault::Watchdog => "The program stopped responding, and the watchdog reset it.",
+            Fault::StackOverflow => "The program ran out of stack.",
+            Fault::Processor => "The processor met a fault.",
+            Fault::PanicAt { file, line } => return write!(f, "A panic at {file}:{line}."),
+            Fault::ProcessorAt(address) => return write!(f, "A hard fault at {address:#010x}."),
+        })
     }
 }

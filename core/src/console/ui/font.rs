@@ -60,13 +60,13 @@ impl Font {
         self.height + if self.height > 6 { self.height / 2 } else { 2 }
     }
 
-    /// Breaks `text` at spaces into lines no wider than `width`, and at every newline.
+    /// Breaks `text` at spaces and slashes into lines no wider than `width`, and at every newline.
     pub fn lines<'a>(&'a self, text: &'a str, width: i32) -> impl Iterator<Item = &'a str> {
         let mut rest = text;
         core::iter::from_fn(move || {
             let mut length = 0;
             let mut used = 0;
-            for word in rest.split_inclusive([' ', '\n']) {
+            for word in rest.split_inclusive([' ', '\n', '/', '\\']) {
                 used += self.width(word.trim_end());
                 if length > 0 && used > width {
                     break;
