@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up, as in `docs/architecture.md`.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "shark",
     "tetromino",
     "text",
@@ -12,6 +12,7 @@ const LAYERS: [&str; 11] = [
     "console::shell",
     "console::game",
     "console::save",
+    "console::intake",
     "console::serial",
     "console::ui",
     "console::screens",

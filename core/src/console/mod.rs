@@ -40,18 +40,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The console's methods are in five files. This one starts it and opens games. `events` passes
+// input and time to the top screen, and `router` carries out what that asks for. `saving` and
+// `transfers` have the calls for saves and for the serial port.
+mod events;
 mod fingerprint;
 mod game;
 mod input;
+mod intake;
 #[cfg(test)]
 mod layout_tests;
 mod painter;
 mod router;
 mod save;
+mod saving;
 mod screens;
 mod serial;
 mod shell;
 mod stack;
+mod transfers;
 mod ui;
 mod zeroed;
 
@@ -66,16 +73,18 @@ use self::fingerprint::Fingerprint;
 use self::game::{Checkpoint, GameStatus, Origin, Session};
 pub use self::game::{Game, Mode};
 use self::input::{idle::IdleTimer, keypad::Keypad};
-use self::save::Save;
+pub use self::intake::{Intake, IntakeError};
 pub use self::save::{SAVE_CAPACITY, SaveError, SaveSummary, check_save};
 use self::screens::{InputCooldown, Notice, Question, Route, Screen, Shortcut, Source, Work};
 use self::serial::Serial;
-pub use self::serial::{Intake, IntakeError, USB_ID, USB_MANUFACTURER, USB_PRODUCT};
+pub use self::serial::{USB_ID, USB_MANUFACTURER, USB_PRODUCT};
 pub use self::shell::{Event, Fault, Hardware, Key, Request, Status, TICK_MS};
 use self::stack::Stack;
 use self::zeroed::Zeroed;
+use crate::Puzzle;
 pub use crate::deals::{GameId, GameIdError, Level};
-use crate::shark::{Planner, Slot};
+use crate::shark::{Board, Planner, Slot};
+use crate::tetromino::{Grid, GridError};
 
 /// Held at power-on, these keys ask whether to clear the saves.
 const CLEARING_CHORD: [Key; 2] = [Key::B, Key::Y];
@@ -115,6 +124,8 @@ pub struct Console<
     started: bool,
     /// Whether the player has closed the progress of the request under way.
     transfer_hidden: bool,
+    /// Whether the puzzle of a `load` request has been opened, and the host not yet told.
+    is_load_accepted: bool,
     /// Which of [`REQUESTS`] are waiting.
     requests: [bool; REQUESTS.len()],
     /// The picture's fingerprint, if that is known from the last input.
@@ -124,6 +135,7 @@ pub struct Console<
     /// A store that fails once will fail again, and one notice is enough.
     told_of_failure: bool,
     session: Session,
+    intake: Intake<COLUMNS>,
     serial: Serial<COLUMNS>,
     planner: Planner<[Slot; HINT_SLOTS]>,
     checkpoints: [Checkpoint; CHECKPOINTS],
@@ -150,11 +162,13 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
             guard: InputCooldown::OFF,
             started: false,
             transfer_hidden: false,
+            is_load_accepted: false,
             requests: [false; REQUESTS.len()],
             picture: None,
             stored: None,
             told_of_failure: false,
             session: Session::new(),
+            intake: Intake::new(Puzzle::Shark),
             serial: Serial::new(),
             planner: Planner::new([Slot::EMPTY; _]),
             checkpoints: [Checkpoint::EMPTY; _],
@@ -203,9 +217,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
 
     /// Goes straight into a game. Playing replaces the game in progress; watching leaves it alone.
     pub fn open(&mut self, game: Game, mode: Mode) {
-        self.idle.wake();
-        self.stack.go_home();
-        self.begin(Source::Named(game), mode);
+        self.open_source(Source::Named(game), mode);
     }
 
     /// Like [`open`](Self::open) with [`Mode::Play`], but asks the player first if that would throw
@@ -224,16 +236,48 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
         intake: &Intake<N>,
         mode: Mode,
     ) -> Result<(), IntakeError> {
-        self.serial.take_puzzle(intake)?;
+        self.intake.copy(intake)?;
+        self.open_intake(mode);
+        Ok(())
+    }
+
+    /// Plays `board` as [`offer`](Self::offer) would, or watches it.
+    ///
+    /// ```
+    /// use sharkmino_core::console::{Console, Mode};
+    ///
+    /// let mut console = Box::new(Console::new());
+    /// console.start(1, None, None)?;
+    /// console.open_board(&"1 1 / * 2".parse()?, Mode::Play);
+    /// assert_eq!(console.status().screen, "shark");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn open_board(&mut self, board: &Board, mode: Mode) {
+        self.intake.set_board(board);
+        self.open_intake(mode);
+    }
+
+    /// Plays `grid` as [`offer`](Self::offer) would, or watches it.
+    ///
+    /// # Errors
+    ///
+    /// If no piece fits on `grid`. The console is then unchanged.
+    pub fn open_grid(&mut self, grid: &Grid, mode: Mode) -> Result<(), GridError> {
+        grid.best().ok_or(GridError::NoShapeFits)?;
+        self.intake.set_grid(grid);
+        self.open_intake(mode);
+        Ok(())
+    }
+
+    fn open_intake(&mut self, mode: Mode) {
+        // A request under way was filling the same intake.
+        self.serial.cancel();
         self.poll_serial();
-        if mode == Mode::Play && intake.is_playable() {
+        if mode == Mode::Play && self.intake.large_grid().is_none() {
             self.offer_source(Source::File);
         } else {
-            self.idle.wake();
-            self.stack.go_home();
-            self.begin(Source::File, Mode::Watch);
+            self.open_source(Source::File, Mode::Watch);
         }
-        Ok(())
     }
 
     /// Whether the screen takes typed text. A keyboard's letters are then [`Event::Char`], not keys.
@@ -271,6 +315,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
                 }
             }
         }
+        self.poll_serial();
     }
 
     /// Lets `count` ticks of [`TICK_MS`] pass. The outcome does not depend on how ticks are batched.
@@ -340,109 +385,6 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
             game: origin.and_then(Origin::id),
             selected: self.stack.top().selected_label(&view),
         }
-    }
-
-    /// The bytes to store, or `None` if nothing has changed since the last call.
-    ///
-    /// Call it on [`Request::Save`], and once more before exiting.
-    pub fn save<'a>(&mut self, buffer: &'a mut [u8; SAVE_CAPACITY]) -> Option<&'a [u8]> {
-        let checksum = Some(save::checksum(&self.session));
-        (core::mem::replace(&mut self.stored, checksum) != checksum)
-            .then(|| save::write(&self.session, buffer))
-    }
-
-    /// Merges the progress in `save` into this console's: the stars, the best scores and what has
-    /// been hinted. Nothing is lowered, and the game in progress and the settings stay.
-    ///
-    /// # Errors
-    ///
-    /// If `save` cannot be used. The console is then unchanged.
-    pub fn merge(&mut self, save: &[u8]) -> Result<(), SaveError> {
-        self.merge_progress(&Save::decode(save)?);
-        Ok(())
-    }
-
-    /// Like [`merge`](Self::merge), and also offers the player any other unfinished game in `save`.
-    /// Returns whether it did: then keep `save`, since a yes comes as [`Request::RestoreSave`].
-    ///
-    /// # Errors
-    ///
-    /// If `save` cannot be used. The console is then unchanged.
-    pub fn import(&mut self, save: &[u8]) -> Result<bool, SaveError> {
-        let save = &Save::decode(save)?;
-        self.merge_progress(save);
-        self.idle.wake();
-        self.stack.close(|route| matches!(route, Route::Question(Question::Import(_))));
-        let other = save.unfinished_game().filter(|_| !save.has_same_game(&self.session.playing));
-        match other {
-            Some(game) => self.push(Route::Question(Question::Import(game))),
-            None => self.session.has_old_save = false,
-        }
-        Ok(other.is_some())
-    }
-
-    /// Like [`merge`](Self::merge), and also replaces the game and the settings, without asking.
-    ///
-    /// # Errors
-    ///
-    /// If `save` cannot be used. The console is then unchanged.
-    pub fn restore(&mut self, save: &[u8]) -> Result<(), SaveError> {
-        self.resume_save(save)?;
-        self.session.has_old_save = false;
-        self.stored = None;
-        self.queue_request(Request::Save);
-        Ok(())
-    }
-
-    fn merge_progress(&mut self, save: &Save<'_>) {
-        if self.session.merge(&save.progress) {
-            self.queue_request(Request::Draw);
-            self.queue_request(Request::Save);
-        }
-    }
-
-    fn resume_save(&mut self, save: &[u8]) -> Result<(), SaveError> {
-        Save::decode(save)?.resume(&mut self.session, &mut self.checkpoints)?;
-        self.resume();
-        Ok(())
-    }
-
-    /// Takes bytes from the serial port, and says how many it took.
-    ///
-    /// The work of a call is bounded, so that may be fewer than all, or none. Keep the rest, and
-    /// offer it again after [`transmit`](Self::transmit) and [`tick`](Self::tick).
-    ///
-    /// ```
-    /// use sharkmino_core::console::Console;
-    ///
-    /// let mut console = Box::new(Console::new());
-    /// console.start(1, None, None)?;
-    /// let request = b"solve tetromino\n2 3\n1 2 3\n4 5 6\nend\n";
-    /// assert_eq!(console.receive(request), request.len());
-    ///
-    /// let mut reply = [0; 64];
-    /// let length = console.transmit(&mut reply);
-    /// assert_eq!(&reply[..length], b"answer 18 piece=L cells=1,3;2,1;2,2;2,3\r\nok\r\n");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn receive(&mut self, bytes: &[u8]) -> usize {
-        // The screens hear of it on the next tick, so that this call can be proved not to panic.
-        self.serial.receive(bytes)
-    }
-
-    /// Fills the start of `buffer` with bytes for the serial port, and says how many there are.
-    ///
-    /// Call it after every other call until it gives 0, for as long as the host keeps reading. A
-    /// host that does not read loses replies, and holds up nothing but its own input.
-    pub fn transmit(&mut self, buffer: &mut [u8]) -> usize {
-        self.serial.transmit(buffer)
-    }
-
-    /// Says that the host has closed the serial port, or that the cable is out.
-    ///
-    /// Waiting replies are dropped, and so is a request whose input had not ended.
-    pub fn hang_up(&mut self) {
-        self.serial.hang_up();
     }
 }
 

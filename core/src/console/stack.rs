@@ -8,9 +8,9 @@ pub(super) struct Stack {
     /// The main menu is always at the bottom.
     home: AnyScreen,
     /// A player can be six deep: a puzzle's menu or game, its menu, a watch, its menu, and a page or
-    /// question. Over that can come a large grid, a transfer, its question, and four notices and
+    /// question. Over that can come a large grid, a transfer, its question, and six notices and
     /// questions that nobody asked for. None of these is ever open twice.
-    above: Vec<(Route, AnyScreen), 14>,
+    above: Vec<(Route, AnyScreen), 16>,
 }
 
 impl Stack {
@@ -20,6 +20,10 @@ impl Stack {
 
     pub fn route(&self) -> Route {
         self.above.last().map_or(Route::Home, |&(route, _)| route)
+    }
+
+    pub fn contains(&self, route: Route) -> bool {
+        self.above.iter().any(|&(open, _)| open == route)
     }
 
     pub fn top(&self) -> &AnyScreen {

@@ -24,6 +24,8 @@ pub fn generics() {
     call(|| any::<&mut Console>().start(any(), any(), any()));
     call(|| any::<&mut Console>().open(any(), any()));
     call(|| any::<&mut Console>().offer(any()));
+    call(|| any::<&mut Console>().open_board(any(), any()));
+    call(|| any::<&mut Console>().open_grid(any(), any()));
     call(|| any::<&mut Console>().merge(any()));
     call(|| any::<&mut Console>().import(any()));
     call(|| any::<&mut Console>().restore(any()));

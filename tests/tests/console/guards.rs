@@ -1,9 +1,8 @@
 //! A press that is meant for one screen does nothing irreversible on the next.
 
-use sharkmino_core::Puzzle::{Shark, Tetromino};
 use sharkmino_core::console::Mode::{Play, Watch};
 
-use crate::rig::{Rig, rows};
+use crate::rig::Rig;
 
 #[test]
 fn an_untouched_piece_is_not_submitted_just_after_next_round() {
@@ -23,9 +22,7 @@ fn an_untouched_piece_is_not_submitted_just_after_next_round() {
 #[test]
 fn a_double_click_takes_one_group_and_two_presses_take_two() {
     // After the first move, another group lies under the middle.
-    let game = || {
-        Rig::loaded(Shark, &rows(&[[2, 2, 2], [1, 1, 1], [3, 3, 3]]), Play).run("right").restarted()
-    };
+    let game = || Rig::board("2 2 2 / 1 1 1 / 3 3 3").run("right").restarted();
     for (x, y) in [(120, 120), (30, 230)] {
         for (pause, moves) in [("", 1), ("wait 250", 1), ("wait 1000", 2)] {
             assert_eq!(game().click(x, y).run(pause).click(x, y).status().moves, moves, "{pause}");
@@ -36,14 +33,13 @@ fn a_double_click_takes_one_group_and_two_presses_take_two() {
 
 #[test]
 fn a_result_that_has_just_come_is_not_left() {
-    let shark = |script| Rig::loaded(Shark, &rows(&[[1, 1], [2, 3]]), Play).run(script).status();
+    let shark = |script| Rig::board("1 1 / 2 3").run(script).status();
     for script in ["up press press", "up press wait 500 press press", "up press wait 700 press"] {
         assert!(shark(script).over, "{script}");
     }
     assert!(!shark("up press wait 1300 press").over && !shark("up press b").over);
 
-    let tetromino =
-        |script| Rig::loaded(Tetromino, &rows(&[[1, 2, 3, 4]]), Play).run(script).status();
+    let tetromino = |script| Rig::grid("1 2 3 4").run(script).status();
     assert!(tetromino("a press").over && tetromino("a left press").over);
     assert!(!tetromino("a wait 200 press").over);
 }

@@ -73,6 +73,18 @@ impl Rig {
         rig
     }
 
+    pub fn board(picture: &str) -> Self {
+        let mut rig = Self::new();
+        rig.console.open_board(&picture.parse().unwrap(), Mode::Play);
+        rig
+    }
+
+    pub fn grid(picture: &str) -> Self {
+        let mut rig = Self::new();
+        rig.console.open_grid(&picture.parse().unwrap(), Mode::Play).unwrap();
+        rig
+    }
+
     pub fn loaded(puzzle: Puzzle, rows: &Rows, mode: Mode) -> Self {
         let mut rig = Self::new();
         rig.load(puzzle, rows, mode);

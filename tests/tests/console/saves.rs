@@ -3,6 +3,7 @@
 use sharkmino_core::Puzzle::{Shark, Tetromino};
 use sharkmino_core::console::Mode::Play;
 use sharkmino_core::console::{Console, Event, Key, SaveError, SaveSummary, check_save};
+use sharkmino_core::tetromino::Grid;
 use sharkmino_tests::workload;
 
 use crate::rig::{HINTED_MOVE, Rig};
@@ -217,4 +218,12 @@ fn a_console_with_the_smallest_capacities_opens_and_undoes_a_long_game() {
     small.receive(b"solve tetromino\n4 33\n");
     let length = small.transmit(&mut reply);
     assert!(String::from_utf8_lossy(&reply[..length]).contains("32"));
+}
+
+#[test]
+fn a_board_with_empty_cells_is_opened_and_kept() {
+    let mut rig = Rig::board(". . 1 / . # 1 / 2 2 *");
+    assert!(rig.restarted().settle().frame() == rig.settle().frame());
+    assert_eq!(rig.run("a").restarted().standing(), ("shark", 9, 1));
+    assert!(rig.console.open_grid(&Grid::EMPTY, Play).is_err());
 }

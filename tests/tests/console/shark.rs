@@ -12,7 +12,7 @@ fn par(rows: &Rows) -> i32 {
 
 #[test]
 fn a_game_played_by_hand_scores_as_the_rules_say() {
-    let mut rig = Rig::loaded(Shark, &rows(&[[1, 1, 2], [0, -1, 2], [1, 3, 3]]), Play);
+    let mut rig = Rig::board("1 1 2 / * # 2 / 1 3 3");
     assert_eq!(rig.run("hold up 1000 hold left 1000 down right a").standing(), ("shark", 0, 0));
     // From the rainbow block.
     assert_eq!(rig.run("left a").standing(), ("shark", 16, 1));
@@ -107,7 +107,7 @@ fn a_key_during_an_animation_ends_it_and_still_counts() {
 
 #[test]
 fn the_mouse_plays_blocks_and_presses_the_legend() {
-    let mut rig = Rig::loaded(Shark, &rows(&[[1, 1, 1], [2, 2, 3], [4, 5, 6]]), Play);
+    let mut rig = Rig::board("1 1 1 / 2 2 3 / 4 5 6");
     assert_eq!(rig.click(120, 155).click(5, 120).standing(), ("shark", 0, 0));
     assert_eq!(rig.click(155, 85).standing(), ("shark", 9, 1));
     assert_eq!(rig.click(90, 230).standing(), ("shark", 0, 0));

@@ -43,7 +43,7 @@ fn a_loaded_grid_is_one_round_and_the_best_piece_may_need_mirroring() {
 
 #[test]
 fn the_mouse_places_and_submits() {
-    let mut rig = Rig::loaded(Tetromino, &rows(&[[1, 1, 1, 1], [1, 1, 1, 1], [9, 9, 9, 9]]), Play);
+    let mut rig = Rig::grid("1 1 1 1 / 1 1 1 1 / 9 9 9 9");
     assert_eq!(rig.click(120, 160).standing(), ("tetromino", 150, 1));
 }
 

@@ -68,12 +68,14 @@ impl Adviser {
 
     pub fn ask_for_hint(&mut self) {
         if self.task.is_none() {
-            (self.task, self.ticks) = (Some(Task::Hint), 0);
+            self.task = Some(Task::Hint);
+            self.ticks = 0;
         }
     }
 
     pub fn ask_for_review(&mut self) {
-        (self.task, self.ticks) = (Some(Task::Review), 0);
+        self.task = Some(Task::Review);
+        self.ticks = 0;
     }
 
     /// Notes the player's move, which may or may not be the hinted one.
@@ -98,7 +100,8 @@ impl Adviser {
 
     /// Takes on a line that is known already, from a save or a level.
     pub fn follow(&mut self, line: impl Iterator<Item = Move>, planned_score: u32) {
-        (self.task, self.planned_score) = (None, planned_score);
+        self.task = None;
+        self.planned_score = planned_score;
         // In place, since `collect` would put the line on the stack twice.
         self.line.clear();
         self.line.extend(line);

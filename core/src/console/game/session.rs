@@ -3,7 +3,7 @@
 use oorandom::Rand32;
 
 use super::deal::{Deal, GameName, Origin, PuzzleKey};
-use super::history::Move;
+use super::history::{Checkpoint, Move};
 use super::progress::Progress;
 use super::settings::Settings;
 use super::shark::{Aid, SharkGame};
@@ -36,6 +36,14 @@ pub enum Mode {
     Play,
     /// The solver.
     Watch,
+}
+
+/// A change to a Shark game that loses none of its moves.
+#[derive(Clone, Copy)]
+pub(crate) enum Edit {
+    Redo,
+    /// Goes back to the first board.
+    Rewind,
 }
 
 /// The game in progress.
@@ -151,6 +159,15 @@ impl Session {
         if let Origin::Id(id) = origin {
             self.settings.choose(id.preset);
         }
+    }
+
+    pub fn edit(&mut self, edit: Edit, checkpoints: &mut [Checkpoint]) {
+        match (&mut self.playing, edit) {
+            (Playing::Shark(game), Edit::Redo) => game.redo(checkpoints),
+            (Playing::Shark(game), Edit::Rewind) => game.restart(checkpoints),
+            _ => {}
+        }
+        self.record_progress();
     }
 
     /// Starts a watch. Shark's autoplay shows only par, but Tetromino's search shows the answer.

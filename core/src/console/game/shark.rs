@@ -160,7 +160,8 @@ impl SharkGame {
     }
 
     pub fn hint(&mut self) {
-        (self.aid, self.keeps_hint) = (Aid::Hinted, true);
+        self.aid = Aid::Hinted;
+        self.keeps_hint = true;
         let played = &self.history.moves()[..self.history.played()];
         match self.origin.level() {
             Some(level)
@@ -212,7 +213,8 @@ impl SharkGame {
 
     /// Brings everything that depends on the position up to date with the history.
     pub fn refresh(&mut self, cursor: Position) {
-        (self.motion, self.keeps_hint) = (None, false);
+        self.motion = None;
+        self.keeps_hint = false;
         self.over = self.history.board().groups().next().is_none();
         self.point(cursor);
         if self.over && self.origin.level().is_none() {

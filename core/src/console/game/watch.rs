@@ -115,7 +115,7 @@ pub(crate) struct SharkWatch {
     pub choice: Option<Choice>,
     pub motion: Option<Motion>,
     /// For how long the choice has been shown.
-    dwelt: u32,
+    time_shown: u32,
 }
 
 impl SharkWatch {
@@ -133,7 +133,7 @@ impl SharkWatch {
             turns: 0,
             choice: None,
             motion: None,
-            dwelt: 0,
+            time_shown: 0,
         }
     }
 
@@ -141,7 +141,7 @@ impl SharkWatch {
     /// because a change to the whole board at once would take a small display too long.
     pub fn appeared(&self) -> u32 {
         let is_gradual = self.pace == Pace::Running && self.turns > 0 && self.choice.is_some();
-        if is_gradual { self.dwelt.min(Self::APPEARING) } else { Self::APPEARING }
+        if is_gradual { self.time_shown.min(Self::APPEARING) } else { Self::APPEARING }
     }
 
     /// Shows one more phase and pauses. A step that is still being shown is cut short.
@@ -151,7 +151,7 @@ impl SharkWatch {
         }
         if self.pace != Pace::Finished {
             self.pace = Pace::Stepping;
-            self.dwelt = DWELL;
+            self.time_shown = DWELL;
         }
     }
 
@@ -167,8 +167,8 @@ impl SharkWatch {
             return true;
         }
         let was_appearing = self.appeared() < Self::APPEARING;
-        self.dwelt += speed.quarters();
-        let Some(Choice { group, .. }) = self.choice.take_if(|_| self.dwelt >= DWELL) else {
+        self.time_shown += speed.quarters();
+        let Some(Choice { group, .. }) = self.choice.take_if(|_| self.time_shown >= DWELL) else {
             return was_appearing;
         };
         let motion = Motion::new(&self.board, group);
@@ -180,7 +180,8 @@ impl SharkWatch {
     }
 
     fn choose(&mut self) {
-        (self.motion, self.dwelt) = (None, 0);
+        self.motion = None;
+        self.time_shown = 0;
         self.choice = match &self.line {
             None => self.board.choice(),
             Some(line) => {
@@ -245,13 +246,13 @@ pub(crate) struct TetrominoReplay {
     pub game: TetrominoGame,
     pub pace: Pace,
     /// For how long this round has been shown.
-    dwelt: u32,
+    time_shown: u32,
 }
 
 impl TetrominoReplay {
     #[inline(always)]
     pub fn new(origin: Origin, grid: &Grid) -> Self {
-        Self { game: TetrominoGame::new(origin, grid, false), pace: Pace::Running, dwelt: 0 }
+        Self { game: TetrominoGame::new(origin, grid, false), pace: Pace::Running, time_shown: 0 }
     }
 
     fn step(&mut self) {
@@ -261,8 +262,8 @@ impl TetrominoReplay {
     }
 
     fn tick(&mut self, speed: Speed) -> bool {
-        self.dwelt += speed.quarters();
-        let is_due = self.dwelt >= 2 * DWELL;
+        self.time_shown += speed.quarters();
+        let is_due = self.time_shown >= 2 * DWELL;
         if is_due {
             self.game.next_round();
             self.answer();
@@ -272,7 +273,7 @@ impl TetrominoReplay {
 
     fn answer(&mut self) {
         self.game.submit_best();
-        self.dwelt = 0;
+        self.time_shown = 0;
         if self.game.is_over() {
             self.pace = Pace::Finished;
         }

@@ -1,8 +1,8 @@
 //! Reading a save. Nothing that comes out of here can describe an impossible game.
 
 use super::{
-    CHECKSUM, LEVEL, LOADED, MAGIC, NO_GAME, SHARK_GAME, SaveError, TETROMINO_GAME, VERSION,
-    shape_mask,
+    CHECKSUM, EMPTY_CELL, LEVEL, LOADED, MAGIC, NO_GAME, SHARK_GAME, SaveError, TETROMINO_GAME,
+    VERSION, shape_mask,
 };
 use crate::console::game::{
     Aid, HeldPiece, LevelRecord, LevelRecords, Mark, Move, Origin, Progress, PuzzleKey, Records,
@@ -212,7 +212,9 @@ fn first_board(origin: Origin, fields: &mut Fields<'_>) -> Option<Board> {
     for row in 0..board.side() {
         let bytes = fields.bytes(board.side().div_ceil(2))?;
         let nibbles = bytes.iter().flat_map(|byte| [byte & 0xF, byte >> 4]);
-        for (column, nibble) in (0..board.side()).zip(nibbles) {
+        for (column, nibble) in
+            (0..board.side()).zip(nibbles).filter(|&(_, cell)| cell != EMPTY_CELL)
+        {
             board
                 .set(Position::new(row, column), Cell::from_number(i16::from(nibble) - 1)?)
                 .ok()?;

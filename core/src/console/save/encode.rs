@@ -1,8 +1,8 @@
 //! Writing a save.
 
 use super::{
-    CHECKSUM, LEVEL, LOADED, MAGIC, NO_GAME, SAVE_CAPACITY, SHARK_GAME, TETROMINO_GAME, VERSION,
-    shape_mask,
+    CHECKSUM, EMPTY_CELL, LEVEL, LOADED, MAGIC, NO_GAME, SAVE_CAPACITY, SHARK_GAME, TETROMINO_GAME,
+    VERSION, shape_mask,
 };
 use crate::console::game::{
     Best, Move, Origin, Playing, Progress, Session, SharkGame, TetrominoGame,
@@ -88,8 +88,8 @@ fn board(board: &Board, put: &mut impl FnMut(&[u8])) {
     put(&[board.side() as u8]);
     for row in 0..board.side() {
         let nibble = |column| {
-            let number = board.get(Position::new(row, column)).and_then(Cell::number);
-            number.map_or(0, |number| (number + 1) as u8)
+            let cell = board.get(Position::new(row, column)).unwrap_or(Cell::Black);
+            cell.number().map_or(EMPTY_CELL, |number| (number + 1) as u8)
         };
         for column in (0..board.side()).step_by(2) {
             put(&[nibble(column) | nibble(column + 1) << 4]);

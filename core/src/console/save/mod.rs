@@ -42,6 +42,9 @@ const LOADED: u8 = 0;
 /// In place of a preset's code: a level's number follows.
 const LEVEL: u8 = 0x80;
 
+/// In a loaded board, in place of a cell's number plus one.
+const EMPTY_CELL: u8 = 0xF;
+
 /// Why a save was not used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

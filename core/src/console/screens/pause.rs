@@ -4,7 +4,7 @@ use super::Route;
 use super::menu::{Menu, Row, Rows};
 use super::screen::{Action, Source};
 use crate::Puzzle;
-use crate::console::game::{Game, Mode, Origin, Playing, Session};
+use crate::console::game::{Edit, Game, Mode, Origin, Playing, Session};
 use crate::console::shell::Hardware;
 use crate::console::ui::list::HeaderKind;
 use crate::console::ui::{Area, Canvas, page};
@@ -26,13 +26,14 @@ impl Menu for Pause {
                 }]);
                 if let Playing::Shark(game) = &session.playing {
                     rows.extend([
-                        Row::new("Redo", Action::Redo).when(game.history.next_move().is_some())
+                        Row::new("Redo", Action::Edit(Edit::Redo))
+                            .when(game.history.next_move().is_some()),
+                        Row::new("Restart", Action::Edit(Edit::Rewind)),
                     ]);
+                } else {
+                    rows.extend([Row::new("Restart", Action::Play(this))]);
                 }
-                rows.extend([
-                    Row::new("Restart", Action::Restart),
-                    Row::new("Watch the solver", Action::Start(this, Mode::Watch)),
-                ]);
+                rows.extend([Row::new("Watch the solver", Action::Start(this, Mode::Watch))]);
             }
             Mode::Watch => rows.extend([
                 Row::new("Watch another", Action::Start(new, mode)),

@@ -1,8 +1,9 @@
 //! What a screen must provide, what it is lent, and what it can ask for.
 
 use super::Route;
-use crate::console::game::{Checkpoint, Game, GameStatus, Mode, Session};
-use crate::console::serial::{Activity, GridSummary};
+use crate::console::game::{Checkpoint, Edit, Game, GameStatus, Mode, Session};
+use crate::console::intake::GridSummary;
+use crate::console::serial::Activity;
 use crate::console::shell::{Key, KeySet, Request, TICK_MS};
 use crate::console::ui::legend::Legend;
 use crate::console::ui::{Canvas, Layout, Pixel};
@@ -111,10 +112,8 @@ pub(crate) enum Action {
     Play(Source),
     /// Starts a game or a watch at once.
     Start(Source, Mode),
-    /// Closes this menu, and redoes a move of the game beneath it.
-    Redo,
-    /// Closes this menu, and takes the game beneath it back to its start.
-    Restart,
+    /// Closes this menu, and changes the game beneath it.
+    Edit(Edit),
     SetSize(Preset),
     /// Passes a request to the shell.
     Ask(Request),

@@ -3,7 +3,8 @@
 use super::screen::{Action, Context, Screen, View};
 use crate::Puzzle;
 use crate::console::game::GameStatus;
-use crate::console::serial::{Activity, GridSummary};
+use crate::console::intake::GridSummary;
+use crate::console::serial::Activity;
 use crate::console::shell::Key;
 use crate::console::ui::FontSize::{Medium, Small};
 use crate::console::ui::heat::HeatView;

@@ -1,12 +1,12 @@
 //! The work of one `solve` or `load` request: from its input to its answers.
 
 use super::command::Verb;
-use super::intake::Intake;
 use super::reply::{Answer, Failure};
 use crate::Puzzle;
 use crate::console::game::Autoplay;
+use crate::console::intake::Intake;
 use crate::console::zeroed::Zeroed;
-use crate::text::{Error, Event, Reader, Skipped};
+use crate::text::{Event, Reader, Skipped};
 
 /// What came of one step.
 pub(super) enum JobStep {
@@ -19,9 +19,11 @@ pub(super) enum JobStep {
 
 pub(super) struct Job<const COLUMNS: usize> {
     pub(super) verb: Verb,
-    pub(super) intake: Intake<COLUMNS>,
-    /// Puzzles begun, and puzzles read to their end.
-    begun: usize,
+    pub(super) puzzle: Puzzle,
+    /// How many rows of this puzzle are in, and how many it has. Both are 0 until a size line has come.
+    pub(super) rows_read: usize,
+    pub(super) rows: usize,
+    /// How many puzzles have been read to their end.
     pub(super) ended: usize,
     pub(super) autoplay: Zeroed<Autoplay>,
     reader: Zeroed<Reader<COLUMNS>>,
@@ -31,8 +33,9 @@ impl<const COLUMNS: usize> Job<COLUMNS> {
     pub(super) const fn new() -> Self {
         Self {
             verb: Verb::Solve,
-            intake: Intake::new(Puzzle::Shark),
-            begun: 0,
+            puzzle: Puzzle::Shark,
+            rows_read: 0,
+            rows: 0,
             ended: 0,
             autoplay: Zeroed::None,
             reader: Zeroed::None,
@@ -40,49 +43,55 @@ impl<const COLUMNS: usize> Job<COLUMNS> {
     }
 
     pub(super) fn start(&mut self, verb: Verb, puzzle: Puzzle) {
-        (self.verb, self.begun, self.ended, self.autoplay) = (verb, 0, 0, Zeroed::None);
-        self.intake.expect(puzzle);
+        self.verb = verb;
+        self.puzzle = puzzle;
+        self.rows_read = 0;
+        self.rows = 0;
+        self.ended = 0;
+        self.autoplay = Zeroed::None;
         self.reader = Zeroed::Some(Reader::new(puzzle));
     }
 
-    /// Whether a size line has come.
-    pub(super) fn has_begun(&self) -> bool {
-        self.begun > 0
-    }
-
     /// Deals with the next event in `bytes`, or, given `None`, at the end of the input.
-    pub(super) fn read(&mut self, bytes: Option<&mut &[u8]>) -> Result<JobStep, Failure> {
+    pub(super) fn read(
+        &mut self,
+        bytes: Option<&mut &[u8]>,
+        intake: &mut Intake<COLUMNS>,
+    ) -> Result<JobStep, Failure> {
         let reader = self.reader.get_mut().ok_or(Failure::NoRequest)?;
         let event = match bytes {
             Some(bytes) => reader.next(bytes),
-            None => finish(reader),
+            None => reader.finish(),
         };
         let Some(event) = event.map_err(Failure::Input)? else { return Ok(JobStep::NeedsInput) };
         // Later puzzles of a `load` are still read, since a mistake there may be a row of the first.
         if self.verb == Verb::Solve || self.ended == 0 {
-            self.intake.take(event).map_err(Failure::Intake)?;
+            intake.expect(self.puzzle);
+            intake.take(event).map_err(Failure::Intake)?;
         }
         match event {
             Event::Skipped(skipped) => return Ok(JobStep::Skipped(skipped)),
-            Event::Begin { .. } => self.begun = self.begun.saturating_add(1),
-            Event::Row { .. } => {}
+            Event::Begin { rows, .. } => {
+                self.rows_read = 0;
+                self.rows = rows;
+            }
+            Event::Row { index, .. } => self.rows_read = index.saturating_add(1),
             Event::End => {
-                self.ended = self.begun;
+                self.ended = self.ended.saturating_add(1);
                 if self.verb == Verb::Solve {
-                    return self.solve();
+                    return self.solve(intake);
                 }
             }
         }
         Ok(JobStep::Advanced)
     }
 
-    #[inline(never)] // Keeps `read` small, for the sake of the flash cache.
-    fn solve(&mut self) -> Result<JobStep, Failure> {
-        if let Some(board) = self.intake.board() {
+    fn solve(&mut self, intake: &Intake<COLUMNS>) -> Result<JobStep, Failure> {
+        if let Some(board) = intake.board() {
             self.autoplay = Zeroed::Some(Autoplay::new(board));
             return Ok(JobStep::Advanced);
         }
-        let best = self.intake.best().map_err(Failure::Intake)?;
+        let best = intake.best().map_err(Failure::Intake)?;
         Ok(JobStep::Solved(Answer::Tetromino(best)))
     }
 
@@ -94,9 +103,4 @@ impl<const COLUMNS: usize> Job<COLUMNS> {
         self.autoplay = Zeroed::None;
         JobStep::Solved(Answer::Shark(outcome))
     }
-}
-
-#[inline(never)] // Keeps `Job::read` small, for the sake of the flash cache.
-fn finish<const COLUMNS: usize>(reader: &mut Reader<COLUMNS>) -> Result<Option<Event<'_>>, Error> {
-    reader.finish()
 }

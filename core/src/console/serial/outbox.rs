@@ -72,7 +72,9 @@ impl Outbox {
     /// Drops every reply, now and until [`unmute`](Self::unmute).
     pub(super) fn mute(&mut self) {
         self.replies.clear();
-        (self.sent, self.echoing, self.muted) = (0, false, true);
+        self.sent = 0;
+        self.echoing = false;
+        self.muted = true;
     }
 
     pub(super) fn unmute(&mut self) {

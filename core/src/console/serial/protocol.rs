@@ -7,11 +7,14 @@ use super::job::{Job, JobStep};
 use super::line::PendingText;
 use super::outbox::Outbox;
 use super::reply::{Answer, Failure, Reply};
+use super::status::{Activity, LoadOutcome, Update};
 use super::terminal::{Input, Terminal};
+use super::{SILENCE_SECONDS, TIMEOUT_SECONDS};
+use crate::console::intake::Intake;
 use crate::console::zeroed::Zeroed;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum RequestState {
+enum RequestState {
     Idle,
     Reading,
     /// The input has ended, and the rest of it is being worked off.
@@ -22,24 +25,14 @@ pub(super) enum RequestState {
     Draining,
 }
 
-/// What the console has yet to hear of. A later variant outranks an earlier one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Update {
-    None,
-    Progress,
-    Result,
-    Withdrawal,
-    Offer,
-}
-
 pub(super) struct Protocol<const COLUMNS: usize> {
-    pub(super) state: RequestState,
-    pub(super) job: Job<COLUMNS>,
-    pub(super) outbox: Outbox,
-    pub(super) terminal: Terminal,
-    pub(super) update: Update,
+    state: RequestState,
+    job: Job<COLUMNS>,
+    outbox: Outbox,
+    terminal: Terminal,
+    update: Update,
     /// The last answer of the last request, or why it failed.
-    pub(super) result: Zeroed<Result<Answer, Failure>>,
+    result: Zeroed<Result<Answer, Failure>>,
     text: PendingText,
 }
 
@@ -56,6 +49,46 @@ impl<const COLUMNS: usize> Protocol<COLUMNS> {
         }
     }
 
+    pub(super) fn activity(&self) -> Activity<'_> {
+        let Job { puzzle, rows_read, rows, .. } = self.job;
+        match (self.job.autoplay.get(), self.state, self.result.get()) {
+            (Some(autoplay), ..) => Activity::Solving { score: autoplay.so_far.score },
+            (_, RequestState::Reading | RequestState::Ending, _) => {
+                Activity::Reading { puzzle, rows_read, rows }
+            }
+            (.., None) => Activity::Idle,
+            (.., Some(Ok(Answer::Shark(end)))) => {
+                Activity::SharkSolved { score: end.score, turns: end.turns }
+            }
+            (.., Some(Ok(Answer::Tetromino(best)))) => Activity::TetrominoSolved(*best),
+            (.., Some(Err(failure))) => Activity::Failed(failure),
+        }
+    }
+
+    pub(super) fn update(&self) -> Update {
+        self.update
+    }
+
+    pub(super) fn take_update(&mut self) -> Update {
+        core::mem::replace(&mut self.update, Update::None)
+    }
+
+    /// Whether there is room for another reply.
+    pub(super) fn has_room(&self) -> bool {
+        self.outbox.has_room()
+    }
+
+    pub(super) fn transmit(&mut self, buffer: &mut [u8]) -> usize {
+        self.outbox.transmit(buffer)
+    }
+
+    /// Notes whether the next bytes are a lone keystroke after a pause, and so typed by hand.
+    pub(super) fn expect_keystroke(&mut self, is_keystroke: bool) {
+        if self.terminal.line.is_fresh() {
+            self.terminal.typed = is_keystroke;
+        }
+    }
+
     /// Whether there is work left from bytes that were taken earlier.
     pub(super) fn is_busy(&self) -> bool {
         self.state == RequestState::Ending
@@ -64,7 +97,7 @@ impl<const COLUMNS: usize> Protocol<COLUMNS> {
     }
 
     /// Goes on until `bytes` are used up, or it must wait for a tick, the host or the console.
-    pub(super) fn advance(&mut self, bytes: &mut &[u8]) {
+    pub(super) fn advance(&mut self, bytes: &mut &[u8], intake: &mut Intake<COLUMNS>) {
         // The puzzle on offer must stay as it is until the console knows how the offer stands.
         while self.outbox.has_room()
             && self.job.autoplay.get().is_none()
@@ -72,11 +105,11 @@ impl<const COLUMNS: usize> Protocol<COLUMNS> {
         {
             if !self.text.unread().is_empty() {
                 let mut unread = self.text.unread();
-                let progress = self.job.read(Some(&mut unread));
+                let progress = self.job.read(Some(&mut unread), intake);
                 self.text.leave(unread.len());
                 self.report(progress);
             } else if self.state == RequestState::Ending {
-                match self.job.read(None) {
+                match self.job.read(None, intake) {
                     Ok(JobStep::NeedsInput) => self.conclude(),
                     progress => self.report(progress),
                 }
@@ -87,7 +120,7 @@ impl<const COLUMNS: usize> Protocol<COLUMNS> {
                 match self.terminal.take(bytes, &mut self.outbox) {
                     None => break,
                     Some(Input::Held) => {}
-                    Some(Input::Numbers(numbers)) => self.stream(numbers, bytes),
+                    Some(Input::Numbers(numbers)) => self.stream(numbers, bytes, intake),
                     Some(Input::Overflow) => self.spill(),
                     Some(Input::LineEnd) => self.end_line(),
                     Some(Input::CtrlD) => {
@@ -103,19 +136,19 @@ impl<const COLUMNS: usize> Protocol<COLUMNS> {
     }
 
     /// Does one tick's work.
-    pub(super) fn work(&mut self) {
+    pub(super) fn work(&mut self, intake: &mut Intake<COLUMNS>) {
         if self.outbox.has_room() {
             let progress = self.job.play();
             self.report(Ok(progress));
-            self.advance(&mut &[][..]);
+            self.advance(&mut &[][..], intake);
         }
     }
 
     /// Passes `numbers`, the start of `bytes`, straight to the reader.
-    fn stream(&mut self, numbers: &[u8], bytes: &mut &[u8]) {
+    fn stream(&mut self, numbers: &[u8], bytes: &mut &[u8], intake: &mut Intake<COLUMNS>) {
         let mut unread = numbers;
         if self.state == RequestState::Reading {
-            let progress = self.job.read(Some(&mut unread));
+            let progress = self.job.read(Some(&mut unread), intake);
             self.report(progress);
         } else {
             unread = &[];
@@ -146,7 +179,8 @@ impl<const COLUMNS: usize> Protocol<COLUMNS> {
             (_, Some((_, Command::Open(verb, puzzle)))) => {
                 self.abandon(Failure::Superseded);
                 self.job.start(verb, puzzle);
-                (self.state, self.result) = (RequestState::Reading, Zeroed::None);
+                self.state = RequestState::Reading;
+                self.result = Zeroed::None;
                 self.prompt(Reply::Paste);
             }
             (state, Some((numbers, Command::End))) => {
@@ -218,24 +252,29 @@ impl<const COLUMNS: usize> Protocol<COLUMNS> {
     fn conclude(&mut self) {
         if self.job.verb == Verb::Solve {
             self.outbox.say(Reply::Ok);
-            (self.state, self.update) = (RequestState::Idle, self.update.max(Update::Result));
+            self.state = RequestState::Idle;
+            self.update = self.update.max(Update::Result);
             return;
         }
         if self.job.ended > 1 {
             self.outbox.say(Reply::OnlyFirst(self.job.ended));
         }
-        (self.state, self.update) = (RequestState::Offering, Update::Offer);
+        self.state = RequestState::Offering;
+        self.update = Update::Offer;
     }
 
     /// Ends the open request, if there is one, with an error.
-    pub(super) fn fail(&mut self, failure: Failure) {
-        (self.state, self.update) = match self.state {
+    fn fail(&mut self, failure: Failure) {
+        let (state, update) = match self.state {
             RequestState::Idle | RequestState::Draining => return,
             RequestState::Reading => (RequestState::Draining, self.update.max(Update::Result)),
             RequestState::Ending => (RequestState::Idle, self.update.max(Update::Result)),
             RequestState::Offering => (RequestState::Idle, Update::Withdrawal),
         };
-        (self.text, self.job.autoplay) = (PendingText::EMPTY, Zeroed::None);
+        self.state = state;
+        self.update = update;
+        self.text = PendingText::EMPTY;
+        self.job.autoplay = Zeroed::None;
         self.result = Zeroed::Some(Err(failure));
         self.outbox.say(Reply::Error(failure));
     }
@@ -247,6 +286,45 @@ impl<const COLUMNS: usize> Protocol<COLUMNS> {
         self.outbox.unmute();
         self.terminal.line.take();
         self.state = RequestState::Idle;
+    }
+
+    pub(super) fn resolve_load(&mut self, outcome: LoadOutcome) {
+        if self.state == RequestState::Offering {
+            let (state, reply) = match outcome {
+                LoadOutcome::Asking => (RequestState::Offering, Reply::Confirm),
+                LoadOutcome::Accepted => (RequestState::Idle, Reply::Ok),
+                LoadOutcome::Declined => (RequestState::Idle, Reply::Error(Failure::Declined)),
+            };
+            self.state = state;
+            self.outbox.say(reply);
+        }
+    }
+
+    /// A request whose input is complete finishes, and its replies are dropped: `cat` hangs up as
+    /// soon as it has written.
+    pub(super) fn hang_up(&mut self) {
+        if !matches!(self.state, RequestState::Ending | RequestState::Offering) {
+            self.abandon(Failure::HungUp);
+        }
+        self.terminal.line.take();
+        self.outbox.mute();
+    }
+
+    /// For how long the host may be silent in the present state, if not for ever.
+    pub(super) fn timeout_seconds(&self) -> Option<u32> {
+        let has_half_a_line = !self.terminal.line.is_fresh();
+        match self.state {
+            RequestState::Reading | RequestState::Offering => Some(TIMEOUT_SECONDS),
+            RequestState::Ending => None,
+            RequestState::Idle if !has_half_a_line => None,
+            _ if self.terminal.typed && has_half_a_line => Some(TIMEOUT_SECONDS),
+            RequestState::Idle | RequestState::Draining => Some(SILENCE_SECONDS),
+        }
+    }
+
+    pub(super) fn time_out(&mut self) {
+        let is_asking = self.state == RequestState::Offering;
+        self.abandon(if is_asking { Failure::Unanswered } else { Failure::Stopped });
     }
 
     /// Makes room by giving up on a host that does not read, and tells it so.

@@ -4,8 +4,8 @@ use core::fmt;
 
 use heapless::Vec;
 
-use super::intake::IntakeError;
 use super::{TIMEOUT_SECONDS, UNREAD_SECONDS};
+use crate::console::intake::IntakeError;
 use crate::shark::Outcome;
 use crate::tetromino::Placement;
 use crate::text::{self, Skipped};

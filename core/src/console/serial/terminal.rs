@@ -34,13 +34,6 @@ impl Terminal {
         Self { line: LineBuffer::new(), typed: false, after_carriage_return: false }
     }
 
-    /// Notes whether the bytes about to be taken are a lone keystroke after a pause.
-    pub(super) fn expect(&mut self, keystroke: bool) {
-        if self.line.is_fresh() {
-            self.typed = keystroke;
-        }
-    }
-
     /// Takes a run of numbers or one other byte, if there are any.
     pub(super) fn take<'a>(
         &mut self,

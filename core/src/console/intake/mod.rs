@@ -1,8 +1,10 @@
-//! Turns the reader's events into something that the console can show.
+//! The last puzzle that came from outside: from a file, the serial port or the shell's own code.
+
+mod heat_map;
 
 use core::fmt;
 
-use super::heat_map::HeatMap;
+use self::heat_map::HeatMap;
 use crate::Puzzle;
 use crate::console::game::Deal;
 use crate::console::zeroed::Zeroed;
@@ -136,15 +138,6 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
         self.puzzle = puzzle;
     }
 
-    pub(super) fn puzzle(&self) -> Puzzle {
-        self.puzzle
-    }
-
-    /// How many rows are in, and how many there will be.
-    pub(super) fn progress(&self) -> (usize, usize) {
-        (self.summary.rows_read, self.summary.rows)
-    }
-
     /// The best placement in a Tetromino grid of any size.
     pub(super) fn best(&self) -> Result<Placement, IntakeError> {
         self.scan.finish().map_err(IntakeError::from_grid)
@@ -168,12 +161,22 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
         (self.form == Form::Summary).then_some(&self.summary)
     }
 
+    pub(super) fn set_board(&mut self, board: &Board) {
+        self.form = Form::Board;
+        self.board.clone_from(board);
+    }
+
+    pub(super) fn set_grid(&mut self, grid: &Grid) {
+        self.form = Form::Grid;
+        self.grid.clone_from(grid);
+    }
+
     /// Takes over the whole puzzle in an intake of another width.
     pub(super) fn copy<const N: usize>(&mut self, other: &Intake<N>) -> Result<(), IntakeError> {
         if !other.whole {
             return Err(IntakeError(Cause::Unfinished));
         }
-        (self.puzzle, self.form, self.whole) = (other.puzzle, other.form, true);
+        self.form = other.form;
         self.board.clone_from(&other.board);
         self.grid.clone_from(&other.grid);
         self.summary.clone_from(&other.summary);

@@ -1,0 +1,143 @@
+//! Passes keys, the pointer and time to the top screen.
+
+use super::Console;
+use super::fingerprint::Fingerprint;
+use super::input::keymap::Binding;
+use super::input::keypad::Stroke;
+use super::painter::Scene;
+use super::screens::{Action, AnyScreen, Context, Route, Screen, Shortcut, Trigger, View, Work};
+use super::shell::{Hardware, Key, Request};
+use super::ui::{Layout, Pixel, Tiles};
+
+impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
+    fn layout(&self) -> Layout {
+        Layout::new(self.hardware.get().copied().unwrap_or(Hardware::DEFAULT))
+    }
+
+    pub(super) fn view(&self) -> View<'_> {
+        View {
+            session: &self.session,
+            layout: self.layout(),
+            transfer: self.serial.activity(),
+            large_grid: self.intake.large_grid(),
+            held_keys: self.keypad.held(),
+        }
+    }
+
+    fn top_with_context(&mut self, trigger: Trigger) -> (&mut AnyScreen, Context<'_>) {
+        let layout = self.layout();
+        let Self { stack, session, planner, checkpoints, guard, .. } = self;
+        (stack.top_mut(), Context { session, layout, planner, checkpoints, guard, trigger })
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        Scene { screen: self.stack.top(), view: self.view(), is_shifted: self.keypad.is_shifted() }
+    }
+
+    /// Handles an input, and asks for a picture only if it has changed.
+    fn redraw_if_changed(&mut self, handle: impl FnOnce(&mut Self)) {
+        let (screen, before) =
+            (self.stack.top().name(), self.picture.or_else(|| self.still_picture()));
+        handle(self);
+        let is_comparable = before.is_some() && self.stack.top().name() == screen;
+        let after = if is_comparable { self.still_picture() } else { None };
+        if after.is_none() || after != before {
+            self.queue_request(Request::Draw);
+        }
+        self.picture = after;
+    }
+
+    /// The picture's fingerprint, unless it is about to change anyway.
+    #[inline(never)]
+    fn still_picture(&self) -> Option<Fingerprint> {
+        (self.stack.top().work(&self.session) == Work::None).then(|| {
+            let mut fingerprint = Fingerprint::NONE;
+            self.scene().fingerprint(Tiles::one(&mut fingerprint));
+            fingerprint
+        })
+    }
+
+    pub(super) fn on_stroke(&mut self, key: Key, stroke: Option<Stroke>) {
+        let Some(stroke) = stroke.filter(|_| self.started) else { return };
+        // The self-test shows which keys are down.
+        if self.stack.route() == Route::SelfTest {
+            self.queue_request(Request::Draw);
+        }
+        // With the backlight off, a key only wakes the display.
+        if stroke != Stroke::Released && !self.idle.wake() {
+            return;
+        }
+        let handle = |console: &mut Self| {
+            let keymap = console.scene().keymap();
+            let is_repeat = stroke == Stroke::Repeated && key.direction().is_some();
+            if let Some(key) = console.keypad.interpret(key, stroke, &keymap) {
+                console.press(key, if is_repeat { Trigger::Repeat } else { Trigger::Press });
+            }
+        };
+        if stroke != Stroke::Released || self.keypad.awaits_release() {
+            self.redraw_if_changed(handle);
+        }
+    }
+
+    pub(super) fn on_pointer(&mut self, pixel: Pixel, is_click: bool) {
+        if !self.idle.wake() {
+            return;
+        }
+        self.redraw_if_changed(|console| {
+            let keymap = console.scene().keymap();
+            let layout = console.layout();
+            let binding = if keymap.legend.area(layout).contains(pixel) {
+                keymap.legend.icon_at(layout, pixel).and_then(|icon| keymap.clicked(icon))
+            } else {
+                let (top, mut context) = console.top_with_context(Trigger::Pointer);
+                top.on_pointer(pixel, &mut context).map(Binding::Key)
+            };
+            match binding.filter(|_| is_click) {
+                Some(Binding::Key(key)) => console.press(key, Trigger::Pointer),
+                Some(Binding::Shift) => console.keypad.toggle_shift(),
+                None => {}
+            }
+        });
+    }
+
+    pub(super) fn on_shortcut(&mut self, shortcut: Shortcut) {
+        if self.idle.wake() {
+            self.redraw_if_changed(|console| {
+                let (top, mut context) = console.top_with_context(Trigger::Press);
+                if let Some(key) = top.on_shortcut(shortcut, &mut context) {
+                    console.press(key, Trigger::Press);
+                }
+            });
+        }
+    }
+
+    fn press(&mut self, key: Key, trigger: Trigger) {
+        let (top, mut context) = self.top_with_context(trigger);
+        let action = top.on_key(key, &mut context);
+        if !matches!(action, Action::None) {
+            self.keypad.reset();
+        }
+        self.perform(action);
+    }
+
+    /// Lets `span` ticks pass, of which only the last can have anything to do.
+    pub(super) fn advance_ticks(&mut self, span: u32) {
+        let work = self.stack.top().work(&self.session);
+        self.guard.pass(span);
+        let (top, mut context) = self.top_with_context(Trigger::Tick);
+        let moving = work != Work::None && top.tick(&mut context);
+        let is_time_to_save = self.idle.advance(span, work, moving);
+        if moving {
+            self.queue_request(Request::Draw);
+        }
+        for key in Key::ALL {
+            let stroke = self.keypad.tick(key);
+            self.on_stroke(key, stroke);
+        }
+        self.serial.advance_ticks(span, &mut self.intake);
+        self.poll_serial();
+        if is_time_to_save {
+            self.request_save_if_changed();
+        }
+    }
+}
