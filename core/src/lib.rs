@@ -37,6 +37,8 @@
 pub mod console;
 #[cfg(feature = "deals")]
 pub mod deals;
+#[cfg(feature = "graphics")]
+pub mod graphics;
 mod position;
 mod processor;
 mod puzzle;

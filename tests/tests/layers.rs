@@ -9,6 +9,7 @@ const LAYERS: [&str; 12] = [
     "tetromino",
     "text",
     "deals",
+    "graphics",
     "console::shell",
     "console::game",
     "console::save",

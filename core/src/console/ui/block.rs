@@ -4,10 +4,10 @@ use embedded_graphics::pixelcolor::Rgb565;
 
 use super::area::Area;
 use super::canvas::{Canvas, stencil};
-use super::icons;
 use super::palette::WHITE;
 use super::raster::{Corners, Raster};
 use super::sprite::{ROUNDED, Shade, Sprite, SpriteKey};
+use crate::graphics::glyphs::{SHAPES, SMALL_SHAPES, shape_index};
 use crate::shark::Cell;
 
 /// The block in a cell, which leaves a gap to its neighbours.
@@ -31,7 +31,8 @@ pub fn block(canvas: &mut Canvas, area: Area, cell: Cell, shade: Shade) {
 
 /// A block in monochrome: a shape, or a dot if there is no room for one.
 pub fn paint_shape(raster: &mut Raster, block: Area, cell: Cell, colour: Rgb565) {
-    let rows = icons::block_shape(cell, block.width);
+    let sheet = if block.width < 7 { SMALL_SHAPES } else { SHAPES };
+    let rows = sheet.glyph(shape_index(cell).unwrap_or(0));
     let scale = (block.width / 8).max(1);
     let side = rows.len() as i32 * scale;
     if block.width < 5 {

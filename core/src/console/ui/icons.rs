@@ -1,7 +1,5 @@
 //! Small pictures in one colour.
 
-use crate::shark::Cell;
-
 /// Rows of equal length, with `#` for ink.
 pub struct Icon(pub &'static [&'static str]);
 
@@ -22,34 +20,6 @@ pub fn star(side: i32) -> &'static Icon {
         .find(|star| star.width() <= side)
         .unwrap_or(&TINY_STAR)
 }
-
-/// The rows of the shape that stands for `cell` in monochrome, for a block of this `size`.
-pub fn block_shape(cell: Cell, size: i32) -> impl ExactSizeIterator<Item = &'static str> {
-    let (Icon(rows), side) = if size < 7 { (&SMALL_BLOCKS, 5) } else { (&BLOCKS, 7) };
-    let start = cell.number().map_or(0, |number| number + 1) as usize * (side + 1);
-    rows.iter().map(move |row| &row[start..][..side])
-}
-
-/// Black, rainbow and the six colours. Each is still unlike the others when it is inverted.
-#[rustfmt::skip]
-static BLOCKS: Icon = Icon(&[
-    "#.#.#.# ####### ..###.. ...#... ...#... ...#... ####### #######",
-    ".#.#.#. ....... .#####. ...#... ..#.#.. ...#... #.....# .#####.",
-    "#.#.#.# ####### ####### ..###.. .#...#. ...#... #.....# ..###..",
-    ".#.#.#. ....... ####### ..###.. #.....# ####### #.....# ...#...",
-    "#.#.#.# ####### ####### .#####. .#...#. ...#... #.....# ..###..",
-    ".#.#.#. ....... .#####. .#####. ..#.#.. ...#... #.....# .#####.",
-    "#.#.#.# ####### ..###.. ####### ...#... ...#... ####### #######",
-]);
-
-#[rustfmt::skip]
-static SMALL_BLOCKS: Icon = Icon(&[
-    "#.#.# ##### .###. ..#.. ..#.. ..#.. ##### #####",
-    ".#.#. ..... ##### ..#.. .#.#. ..#.. #...# .###.",
-    "#.#.# ##### ##### .###. #...# ##### #...# ..#..",
-    ".#.#. ..... ##### .###. .#.#. ..#.. #...# .###.",
-    "#.#.# ##### .###. ##### ..#.. ..#.. ##### #####",
-]);
 
 #[rustfmt::skip]
 pub static BULB: Icon = Icon(&[

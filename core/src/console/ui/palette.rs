@@ -2,12 +2,8 @@
 
 use embedded_graphics::pixelcolor::{IntoStorage, Rgb565, RgbColor};
 
-use crate::shark::MAX_COLOURS;
-
-const fn rgb(hex: u32) -> Rgb565 {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Rgb565::new(red >> 3, green >> 2, blue >> 3)
-}
+pub use crate::graphics::style::{BLOCKS, BLUE, GREEN, STONE, VERMILION, YELLOW};
+use crate::graphics::style::{GOLD, NAVY, SKY, SLATE, rgb};
 
 pub struct Palette {
     /// Also the text on a bright surface.
@@ -29,14 +25,14 @@ pub struct Palette {
 }
 
 pub static COLOUR: Palette = Palette {
-    background: rgb(0x08_14_28),
+    background: NAVY,
     well: rgb(0x10_24_40),
-    panel: rgb(0x20_38_58),
+    panel: SLATE,
     text: WHITE,
     muted: rgb(0xA0_B8_D0),
     faint: rgb(0x50_68_88),
     accent: SKY,
-    gold: rgb(0xF8_C8_30),
+    gold: GOLD,
     warning: rgb(0xF8_88_48),
 };
 
@@ -55,16 +51,6 @@ pub static MONOCHROME: Palette = Palette {
 
 pub const WHITE: Rgb565 = Rgb565::WHITE;
 pub const BLACK: Rgb565 = Rgb565::BLACK;
-pub const STONE: Rgb565 = rgb(0x68_6C_70);
-
-// After Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
-pub const VERMILION: Rgb565 = rgb(0xE8_60_10);
-pub const SKY: Rgb565 = rgb(0x58_B8_F0);
-pub const YELLOW: Rgb565 = rgb(0xF0_E0_40);
-pub const GREEN: Rgb565 = rgb(0x00_A0_78);
-pub const PINK: Rgb565 = rgb(0xE0_90_C0);
-pub const BLUE: Rgb565 = rgb(0x20_60_D0);
-pub const BLOCKS: [Rgb565; MAX_COLOURS] = [VERMILION, SKY, YELLOW, GREEN, PINK, BLUE];
 
 /// From cold to hot, rising in lightness so that the order needs no sense of hue.
 const HEAT: [Rgb565; 5] =
