@@ -5,7 +5,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::firmware::Chip;
-use crate::{budgets, cross, emulator, proofs, shell, web};
+use crate::{budgets, cross, emulator, minimal, proofs, shell, web};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
@@ -41,6 +41,7 @@ pub fn lint() -> Result<()> {
     };
     lint_workspace("firmware", &[], |task| on_chip(Chip::Rp2040, task))?;
     shell::run(on_chip(Chip::Rp2350, "clippy")?.arg("--locked").args(DENY_WARNINGS))?;
+    lint_workspace(minimal::FOLDER, &[], minimal::cargo)?;
     lint_workspace("tests/proofs", &[], |task| {
         cross::cargo("tests/proofs", task, cross::CORTEX_M0)
     })?;

@@ -7,6 +7,7 @@ pub mod cross;
 pub mod emulate;
 mod emulator;
 pub mod firmware;
+pub mod minimal;
 pub mod proofs;
 pub mod shell;
 pub mod web;

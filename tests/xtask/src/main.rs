@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use xtask::firmware::{Model, Uf2Files};
+use xtask::minimal::{self, Board};
 use xtask::{budgets, checks, emulate, web};
 
 /// The project's tasks. Each installs what it needs.
@@ -15,8 +16,8 @@ enum Task {
     /// Build the firmware, and print the paths of its UF2 files
     Firmware {
         /// The board to build for
-        #[arg(long, value_name = "NAME", default_value = "lcd-1.3")]
-        board: Model,
+        #[arg(long, value_name = "NAME", default_value = "lcd-1.3", value_parser = Board::parser())]
+        board: Board,
     },
     Emulate(emulate::Args),
     Web(web::Args),
@@ -36,7 +37,10 @@ enum Task {
 
 fn run(task: Task) -> Result<()> {
     match task {
-        Task::Firmware { board } => build_firmware(board),
+        Task::Firmware { board: Board::Pico(model) } => build_firmware(model),
+        Task::Firmware { board: Board::Minimal } => {
+            Ok(writeln!(io::stdout(), "{}", minimal::build()?.display())?)
+        }
         Task::Emulate(args) => emulate::run(&args),
         Task::Web(args) => web::run(&args),
         Task::Proofs => xtask::proofs::run(),
