@@ -26,8 +26,8 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
 
     fn top_with_context(&mut self, trigger: Trigger) -> (&mut AnyScreen, Context<'_>) {
         let layout = self.layout();
-        let Self { stack, session, planner, checkpoints, guard, .. } = self;
-        (stack.top_mut(), Context { session, layout, planner, checkpoints, guard, trigger })
+        let Self { stack, session, planner, checkpoints, .. } = self;
+        (stack.top_mut(), Context { session, layout, planner, checkpoints, trigger })
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
@@ -36,8 +36,8 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
 
     /// Handles an input, and asks for a picture only if it has changed.
     fn redraw_if_changed(&mut self, handle: impl FnOnce(&mut Self)) {
-        let (screen, before) =
-            (self.stack.top().name(), self.picture.or_else(|| self.still_picture()));
+        let screen = self.stack.top().name();
+        let before = self.picture.or_else(|| self.still_picture());
         handle(self);
         let is_comparable = before.is_some() && self.stack.top().name() == screen;
         let after = if is_comparable { self.still_picture() } else { None };
@@ -79,25 +79,37 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         }
     }
 
-    pub(super) fn on_pointer(&mut self, pixel: Pixel, is_click: bool) {
+    /// `trigger` is a hover or a click.
+    pub(super) fn on_pointer(&mut self, pixel: Pixel, trigger: Trigger) {
         if !self.idle.wake() {
             return;
         }
+        self.pointer.move_to(pixel, trigger == Trigger::Click);
         self.redraw_if_changed(|console| {
             let keymap = console.scene().keymap();
             let layout = console.layout();
             let binding = if keymap.legend.area(layout).contains(pixel) {
                 keymap.legend.icon_at(layout, pixel).and_then(|icon| keymap.clicked(icon))
             } else {
-                let (top, mut context) = console.top_with_context(Trigger::Pointer);
+                let (top, mut context) = console.top_with_context(trigger);
                 top.on_pointer(pixel, &mut context).map(Binding::Key)
             };
-            match binding.filter(|_| is_click) {
-                Some(Binding::Key(key)) => console.press(key, Trigger::Pointer),
+            match binding.filter(|_| trigger == Trigger::Click) {
+                Some(Binding::Key(key)) => console.press(key, trigger),
                 Some(Binding::Shift) => console.keypad.toggle_shift(),
                 None => {}
             }
         });
+    }
+
+    pub(super) fn on_drag(&mut self, pixel: Pixel) {
+        if let Some(drag) = self.pointer.drag_to(pixel) {
+            self.idle.wake();
+            self.redraw_if_changed(|console| {
+                let (top, mut context) = console.top_with_context(Trigger::Hover);
+                top.on_drag(drag, &mut context);
+            });
+        }
     }
 
     pub(super) fn on_shortcut(&mut self, shortcut: Shortcut) {
@@ -111,21 +123,43 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         }
     }
 
+    /// Every key reaches its screen through here, whether it was pressed or clicked on.
     fn press(&mut self, key: Key, trigger: Trigger) {
+        let top = self.stack.top();
+        let is_slip =
+            self.cooldown.holds_back(trigger) && top.is_guarded(key, trigger, &self.session);
+        if is_slip || !top.legend(&self.view()).accepts(key) {
+            return;
+        }
+        let before = self.screen_and_phase();
         let (top, mut context) = self.top_with_context(trigger);
         let action = top.on_key(key, &mut context);
         if !matches!(action, Action::None) {
             self.keypad.reset();
         }
         self.perform(action);
+        self.cool_down_if_changed(before, trigger);
+    }
+
+    fn screen_and_phase(&self) -> (Route, u8) {
+        (self.stack.route(), self.stack.top().phase(&self.session))
+    }
+
+    fn cool_down_if_changed(&mut self, before: (Route, u8), cause: Trigger) {
+        if self.screen_and_phase() != before {
+            self.cooldown.start(cause);
+            self.pointer.cancel_drag();
+        }
     }
 
     /// Lets `span` ticks pass, of which only the last can have anything to do.
     pub(super) fn advance_ticks(&mut self, span: u32) {
+        self.cooldown.advance(span);
         let work = self.stack.top().work(&self.session);
-        self.guard.pass(span);
+        let before = self.screen_and_phase();
         let (top, mut context) = self.top_with_context(Trigger::Tick);
         let moving = work != Work::None && top.tick(&mut context);
+        self.cool_down_if_changed(before, Trigger::Tick);
         let is_time_to_save = self.idle.advance(span, work, moving);
         if moving {
             self.queue_request(Request::Draw);

@@ -7,34 +7,45 @@ use crate::Puzzle;
 use crate::console::fingerprint::Fingerprint;
 use crate::console::ui::{Layout, Tiles, audit};
 
-/// A game to open or bytes to receive, and then scripts. The picture is checked after each.
+/// A game to open or bytes to receive, and then scripts, in which `[Label]` moves to that row of a
+/// menu. The picture is checked at each `|`, and at the end.
 const TOURS: &[(&str, &str)] = &[
-    ("", "| up | a | down | down | down | up a | b up up up a | up left a | b b b"),
     (
         "",
-        "a | down down left | b down a | down down left | b down a | up | right | b down a | right",
+        "| [Device] | a | down | down | down | [Clear saves] a | b [Test screen and keys] a | up left a",
     ),
-    ("", "up up a | right | right | right | right | down | right | right | right | right"),
-    ("S6-99999", "| x wait 100 | wait 3000 | hold a 500 | y | up | up | b y down a"),
-    ("S1-00001", "FINISH | wait 9000 | y up a | up up up a | down down down"),
+    ("", "[Shark] a | [Size] left | [How to play] | b [Tetromino] a | [Size] left"),
+    ("", "[Enter a game id] a | up | right | b [Best scores] a | right"),
+    ("", "[How to play] a | right | right | right | right | right | right"),
+    ("S6-99999", "| x wait 100 | wait 3000 | a wait 900 | y | up | up | [New game] a"),
+    ("S1-00001", "FINISH | wait 9000 | y [Main menu] a | [Best scores] a | down down down"),
     (
         "T4-99999",
-        "| a | a wait 400 | x x a | a wait 400 a a wait 400 a a wait 400 a | wait 3000 | right",
+        "| a | wait 300 a | x x a wait 300 | y [Restart] a | b b ROUND ROUND ROUND | wait 3000 | right",
     ),
-    ("T1-00000", "y up up up a | y | a right right wait 20000"),
-    ("S6-00001", "y up up up a | a x | wait 500 | x x wait 900 | a right right wait 200000"),
-    ("load shark\n4 4\n1 1 2 -1\n3 4 2 3\n-1 3 4 0\n4 1 3 -1\nend\n", "y up up up a"),
+    ("T1-00000", "y [Watch the solver] a | y | a right right wait 20000"),
+    (
+        "S6-00001",
+        "y [Watch the solver] a | a x | wait 500 | x x wait 900 | a right right wait 200000",
+    ),
+    (
+        "load shark\n4 4\n1 1 2 -1\n3 4 2 3\n-1 3 4 0\n4 1 3 -1\nend\n",
+        "y [New game] a | b [Watch the solver] a",
+    ),
     ("load shark\n1 1\n1\nend\n", "wait 100"),
     (
         "load tetromino\n1 4\n-8000 -8000 -8000 -8000\nend\n",
-        "| y up up up a | y down down down a a",
+        "| y [New game] a | b [Watch the solver] a | b wait 300 a | wait 3000",
     ),
     (
         "",
-        "right | a | x a x a x a wait 2000 | right | wait 9000 | b press | x a x a wait 2000 y up a down",
+        "a a | a | wait 300 x a | y [Levels] a right a | b b b x a x a wait 2000 | right | wait 9000 | b y [Main menu] a [Shark] | a",
     ),
-    ("", "down right | a | a | wait 300 right | b left down a | left down down a | wait 3000"),
-    ("LARGE 32", "| a | y up up up a wait 9000"),
+    (
+        "",
+        "[Tetromino] a a | a | wait 300 a | wait 300 right | b wait 300 left down wait 300 a | wait 3000",
+    ),
+    ("LARGE 32", "| a | y [Watch the solver] a wait 9000"),
     ("LARGE 500", ""),
     ("solve tetromino\n900 2\n1 2\n3 4\n5 6\n", "| wait 61000"),
     ("solve tetromino\n4 1\n-8000\n-8000\n-8000\n-8000\nend\n", ""),
@@ -55,10 +66,20 @@ fn displays() -> Vec<Hardware> {
 }
 
 fn play(console: &mut Console, script: &str) {
-    for step in Script::parse(script).unwrap() {
-        match step {
-            Step::Event(event) => console.event(event),
-            Step::Ticks(count) => console.tick(count),
+    for part in script.split('[') {
+        let (label, keys) = part.split_once(']').unwrap_or(("", part));
+        for moves in 0.. {
+            if label.is_empty() || console.status().selected == Some(label) {
+                break;
+            }
+            assert!(moves < 10, "no row is {label}");
+            play(console, "down");
+        }
+        for step in Script::parse(keys).unwrap() {
+            match step {
+                Step::Event(event) => console.event(event),
+                Step::Ticks(count) => console.tick(count),
+            }
         }
     }
 }
@@ -113,7 +134,11 @@ fn no_text_or_icon_is_clipped_or_overlaps_on_any_display() {
             send(&mut console, start);
         }
         for script in scripts.split('|') {
-            play(&mut console, &script.replace("FINISH", &"x wait 1000 a ".repeat(18)));
+            let script = script.replace("ROUND", "wait 300 a wait 300 a");
+            while script.contains("FINISH") && !console.status().over {
+                play(&mut console, "x wait 1000 a");
+            }
+            play(&mut console, &script.replace("FINISH", "wait 800"));
             check(&mut console);
         }
     }
@@ -132,6 +157,21 @@ fn no_text_or_icon_is_clipped_or_overlaps_on_any_display() {
             console.tick(300);
             check(&mut console);
         }
+    }
+
+    // Each help page's picture, and each way in which a typed id can stand.
+    let mut console = Box::new(Console::new());
+    console.start(1, None, None).unwrap();
+    console.set_hardware(Hardware::new(128, 64).unwrap());
+    play(&mut console, "[How to play] a a");
+    for _ in 0..7 {
+        check(&mut console);
+        play(&mut console, "right");
+    }
+    play(&mut console, "b [Enter a game id] a");
+    for character in "x\u{8}s7\u{8}3x".chars() {
+        console.event(Event::Char(character));
+        check(&mut console);
     }
 
     // Every notice, and the question that comes over USB.

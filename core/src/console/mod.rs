@@ -70,12 +70,12 @@ pub use self::input::script::{Script, ScriptError, Step};
 pub use self::painter::{Band, Painter};
 
 use self::fingerprint::Fingerprint;
-use self::game::{Checkpoint, GameStatus, Origin, Session};
+use self::game::{Checkpoint, Session};
 pub use self::game::{Game, Mode};
-use self::input::{idle::IdleTimer, keypad::Keypad};
+use self::input::{cooldown::InputCooldown, idle::IdleTimer, keypad::Keypad, pointer::Pointer};
 pub use self::intake::{Intake, IntakeError};
 pub use self::save::{SAVE_CAPACITY, SaveError, SaveSummary, check_save};
-use self::screens::{InputCooldown, Notice, Question, Route, Screen, Shortcut, Source, Work};
+use self::screens::{Notice, Question, Route, Screen, Shortcut, Source, Trigger, Work};
 use self::serial::Serial;
 pub use self::serial::{USB_ID, USB_MANUFACTURER, USB_PRODUCT};
 pub use self::shell::{Event, Fault, Hardware, Key, Request, Status, TICK_MS};
@@ -120,7 +120,8 @@ pub struct Console<
     stack: Stack,
     keypad: Keypad,
     idle: IdleTimer,
-    guard: InputCooldown,
+    pointer: Pointer,
+    cooldown: InputCooldown,
     started: bool,
     /// Whether the player has closed the progress of the request under way.
     transfer_hidden: bool,
@@ -159,7 +160,8 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
             stack: Stack::new(),
             keypad: Keypad::new(),
             idle: IdleTimer::new(),
-            guard: InputCooldown::OFF,
+            pointer: Pointer::NEW,
+            cooldown: InputCooldown::OFF,
             started: false,
             transfer_hidden: false,
             is_load_accepted: false,
@@ -292,10 +294,9 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
                 let stroke = self.keypad.set_contact(key, down);
                 self.on_stroke(key, stroke);
             }
-            Event::PointAt { x, y } | Event::DragTo { x, y } => {
-                self.on_pointer((x.into(), y.into()), false)
-            }
-            Event::ClickAt { x, y } => self.on_pointer((x.into(), y.into()), true),
+            Event::PointAt { x, y } => self.on_pointer((x.into(), y.into()), Trigger::Hover),
+            Event::ClickAt { x, y } => self.on_pointer((x.into(), y.into()), Trigger::Click),
+            Event::DragTo { x, y } => self.on_drag((x.into(), y.into())),
             Event::RightClick => self.on_shortcut(Shortcut::RightClick),
             Event::Wheel { up } => self.on_shortcut(Shortcut::Wheel { up }),
             Event::Undo => self.on_shortcut(Shortcut::Undo),
@@ -371,18 +372,17 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     /// A summary of what is on the screen. Over a game or a watch, menus report its figures.
     pub fn status(&self) -> Status {
         let view = self.view();
-        let shown = self.stack.iter().find_map(|screen| screen.standing(&view));
-        let GameStatus { score, moves, over, origin } =
-            shown.or_else(|| self.session.standing(Mode::Play)).unwrap_or_default();
-        let level = origin.and_then(Origin::level);
+        let shown = self.stack.iter().find_map(|screen| screen.game_status(&view));
+        let game = shown.or_else(|| self.session.status(Mode::Play));
+        let level = game.and_then(|game| game.origin.level());
         Status {
             screen: self.stack.top().name(),
-            score,
-            moves,
-            over,
+            score: game.map_or(0, |game| game.score),
+            moves: game.map_or(0, |game| game.moves),
+            over: game.is_some_and(|game| game.over),
             stars: level.map(|level| self.session.progress.levels.get(level).stars()),
             target: level.map(Level::target),
-            game: origin.and_then(Origin::id),
+            game: game.and_then(|game| game.origin.id()),
             selected: self.stack.top().selected_label(&view),
         }
     }

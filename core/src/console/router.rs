@@ -2,6 +2,7 @@
 
 use super::Console;
 use super::game::{Game, Mode, Origin};
+use super::input::cooldown::InputCooldown;
 use super::screens::{Action, AnyScreen, Notice, Question, Route, Source};
 use super::shell::Request;
 use crate::Puzzle;
@@ -55,7 +56,6 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     /// Puts the game in progress, if there is one, over the main menu alone.
     pub(super) fn resume(&mut self) {
         self.stack.go_home();
-        self.guard.stop();
         match self.session.puzzle(Mode::Play) {
             Some(Puzzle::Shark) => self.push(Route::Shark),
             Some(Puzzle::Tetromino) => self.push(Route::Tetromino),
@@ -66,6 +66,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     /// Goes straight into a game or a watch that was not picked on the display.
     pub(super) fn open_source(&mut self, source: Source, mode: Mode) {
         self.idle.wake();
+        self.cooldown = InputCooldown::OFF;
         self.stack.go_home();
         self.begin(source, mode);
     }
@@ -73,6 +74,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     /// Plays a game that was not picked on the display, asking first if moves would be lost.
     pub(super) fn offer_source(&mut self, source: Source) {
         self.idle.wake();
+        self.cooldown = InputCooldown::OFF;
         self.stack.close(|route| {
             matches!(route, Route::Question(Question::Replace(Source::Named(_) | Source::File)))
         });

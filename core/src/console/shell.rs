@@ -80,7 +80,7 @@ pub(crate) struct KeySet(u16);
 impl KeySet {
     pub const NONE: Self = Self(0);
 
-    const fn of(mut keys: &[Key]) -> Self {
+    pub const fn of(mut keys: &[Key]) -> Self {
         let mut set = Self::NONE;
         while let [key, rest @ ..] = keys {
             set = set.with(*key);
@@ -118,6 +118,7 @@ pub struct Hardware {
     is_monochrome: bool,
     keys: KeySet,
     pub(crate) is_always_on: bool,
+    pub(crate) has_keyboard: bool,
     pub(crate) loader: Option<&'static str>,
 }
 
@@ -135,6 +136,7 @@ impl Hardware {
             is_monochrome: false,
             keys: KeySet::of(&Key::ALL),
             is_always_on: false,
+            has_keyboard: false,
             loader: None,
         })
     }
@@ -154,6 +156,11 @@ impl Hardware {
     /// The same with a display that is never dimmed, such as a window. No key is needed to wake it.
     pub const fn always_on(self) -> Self {
         Self { is_always_on: true, ..self }
+    }
+
+    /// The same with a keyboard that sends [`Event::Char`]. The console then says where to type.
+    pub const fn with_keyboard(self) -> Self {
+        Self { has_keyboard: true, ..self }
     }
 
     /// The same with a [loader](Request::Loader), which shows as a USB drive of this name.

@@ -2,7 +2,7 @@
 
 use super::Console;
 use super::game::Mode;
-use super::screens::{Question, Route, Screen, Source, Work};
+use super::screens::{Question, Route, Screen, Source, Trigger, Work};
 use super::serial::{Activity, LoadOutcome, Update};
 use super::shell::Request;
 
@@ -76,7 +76,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
             self.ask_to_play(Source::Usb);
         }
         if self.stack.route() == OFFER {
-            self.guard.start();
+            self.cooldown.start(Trigger::Tick);
         }
     }
 

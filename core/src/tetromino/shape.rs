@@ -135,7 +135,7 @@ impl Shape {
     }
 
     /// The shape that covers `cells`, with the top left of its bounding box, if they are joined.
-    pub(super) fn covering(cells: [Position; 4]) -> Option<(Self, Position)> {
+    pub(crate) fn covering(cells: [Position; 4]) -> Option<(Self, Position)> {
         let top = cells.iter().map(|cell| cell.row).min()?;
         let left = cells.iter().map(|cell| cell.column).min()?;
         let cells = sorted(cells.map(|cell| Position::new(cell.row - top, cell.column - left)));

@@ -73,8 +73,11 @@ impl Model {
     pub(crate) fn hardware(self) -> Hardware {
         let display = Hardware::new(self.size.width as u16, self.size.height as u16);
         let hardware = display.expect("the display is within the limits").with_buttons(self.keys);
-        let hardware =
-            if self.acts_as_board { hardware.with_loader("RPI-RP2") } else { hardware.always_on() };
+        let hardware = if self.acts_as_board {
+            hardware.with_loader("RPI-RP2")
+        } else {
+            hardware.always_on().with_keyboard()
+        };
         if self.is_mono { hardware.monochrome() } else { hardware }
     }
 }

@@ -57,8 +57,7 @@ fn an_import_merges_the_stars_offers_the_game_and_leaves_its_file_alone() {
     desk.play(NEW_GAME, "a");
     desk.play("--game T1-00001 --save phone.bin", "a");
     let phone = desk.read("phone.bin");
-    for (answer, game) in
-        [("", "a loaded Shark game"), ("a", "a loaded Shark game"), ("down a", "T1-00001")]
+    for (answer, game) in [("", "a loaded board"), ("a", "a loaded board"), ("down a", "T1-00001")]
     {
         desk.play("--import phone.bin --save game.bin", &format!("wait 300 {answer}"));
         assert_eq!(summary(&desk, "game.bin"), format!("6 stars; {game} (1 move) is unfinished"));

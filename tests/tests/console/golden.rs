@@ -46,6 +46,9 @@ fn check(screens: &[(&str, Vec<(&str, Frame)>)]) {
 #[test]
 fn menus() {
     let after = |script| Rig::new().run(script).pictures();
+    let mut typing = Rig::new();
+    typing.run("[Enter a game id] a");
+    "S7-12345".chars().for_each(|character| typing.console.event(Event::Char(character)));
     check(&[
         ("home", Rig::game("S3-04217", Play).run("y [Main menu] a").pictures()),
         ("home-first-time", after("")),
@@ -65,8 +68,11 @@ fn menus() {
         ("help-groups", after("[How to play] a")),
         ("help-turns", after("[How to play] a right")),
         ("help-par", after("[How to play] a right right")),
-        ("help-pieces", after("[How to play] a left left")),
-        ("help-points", after("[How to play] a left")),
+        ("help-pieces", after("[Tetromino] a [How to play] a")),
+        ("help-points", after("[Tetromino] a [How to play] a right")),
+        ("help-levels", after("[How to play] a left left")),
+        ("help-stars", after("[How to play] a left")),
+        ("game-id-mistyped", typing.pictures()),
         ("menu-update", after("[Device] a [Update firmware]")),
         ("loader", after("[Device] a [Update firmware] a")),
     ]);
@@ -126,7 +132,7 @@ fn levels() {
     let mut rig = Rig::level(Shark, 1);
     rig.run(FIRST_LEVEL);
     for _ in 0..7 {
-        rig.run("wait 1500 press").finish("x a");
+        rig.run("wait 1500 a").finish("x a");
     }
     check(&[
         ("levels", rig.run("y [Levels] a right").pictures()),
@@ -168,11 +174,15 @@ fn tetromino_games() {
         ("tetromino-smallest", after("T1-04217", "x down right")),
         ("tetromino", after("T2-04217", "x x down right right")),
         ("tetromino-largest", after("T4-04217", "x x x x b down down right right")),
+        ("tetromino-picking", Rig::game("T2-04217", Play).drag(&[(100, 40), (170, 40)]).pictures()),
         ("tetromino-missed", after("T2-04217", "x x down right right a")),
         ("tetromino-result", Rig::game("T2-04217", Play).finish("down a").settle().pictures()),
         (
             "tetromino-replay",
-            Rig::game("T2-04217", Play).finish("down a").run("wait 300 right wait 3000").pictures(),
+            Rig::game("T2-04217", Play)
+                .finish("down a")
+                .run("wait 3000 right wait 3000")
+                .pictures(),
         ),
         ("tetromino-found", Rig::loaded(Tetromino, &strip, Play).run("a").pictures()),
         (

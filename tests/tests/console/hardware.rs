@@ -39,7 +39,7 @@ fn with_a_alone_a_long_press_shifts_the_directions_to_the_missing_keys() {
     let mut rig = with_buttons("S3-04217", &[]);
     assert_eq!(rig.run("a  hold a 500  right").status().moves, 1, "right stands for nothing here");
     assert_eq!(rig.run("left a").status().moves, 0, "left undoes, and A only ends the shift");
-    assert_eq!(rig.run("a  hold a 500 down").standing(), ("menu", 4, 1));
+    assert_eq!(rig.run("wait 300 a  hold a 500 down").standing(), ("menu", 4, 1));
     assert_eq!(
         rig.run("hold a 500").standing(),
         ("shark", 4, 1),
@@ -134,5 +134,5 @@ fn a_board_that_is_too_large_scrolls_with_the_cursor() {
     // The window is twelve cells by ten, of six pixels each.
     assert_eq!(rig.run("hold up 3000 hold left 3000").click(4, 4).status().moves, 1);
     assert_eq!(rig.run("b hold down 3000 hold right 3000").click(4, 4).status().moves, 0);
-    assert_eq!(rig.click(70, 58).status().moves, 1);
+    assert_eq!(rig.run("wait 300").click(70, 58).status().moves, 1);
 }

@@ -23,7 +23,7 @@ fn a_shark_hint_outlasts_every_way_back_to_the_first_board() {
 
 #[test]
 fn a_tetromino_answer_counts_as_a_hint_when_its_game_begins_again() {
-    for (answer, hinted) in [("a", true), ("a a", true), ("right", false)] {
+    for (answer, hinted) in [("a", true), ("a wait 300 a", true), ("right", false)] {
         let mut rig = Rig::game("T2-04217", Play).run(answer).restarted();
         assert!(!rig.is_hinted());
         let agree = if hinted { "[Replace it] a" } else { "" };

@@ -7,7 +7,7 @@ use sharkmino_core::console::{Console, Game, Level, Script, Status, Step};
 use crate::rig::{HINTED_MOVE, Rig};
 
 /// The three best moves of the first Shark level.
-pub const FIRST_LEVEL: &str = "hold up 400 hold left 400 a  down right right a  up a";
+pub const FIRST_LEVEL: &str = "hold up 400 hold left 400 a  hold up 400 hold right 400 down a  a";
 
 fn levels(puzzle: Puzzle) -> impl Iterator<Item = Level> {
     (1..).map_while(move |number| Level::new(puzzle, number))
@@ -34,7 +34,7 @@ fn hints_reach_the_target_of_every_shark_level() {
 fn the_game_to_watch_ends_on_the_target_of_every_level() {
     for level in levels(Shark).chain(levels(Tetromino)) {
         let mut rig = Rig::level(level.puzzle(), level.number());
-        rig.finish(if level.puzzle() == Shark { "x a" } else { "a" }).run("wait 1500 right");
+        rig.finish(if level.puzzle() == Shark { "x a" } else { "a" }).run("wait 3000 right");
         let end = rig.run("right right").settle().status();
         assert!(end.screen.ends_with("-watch") && end.over, "{level}: {end:?}");
         assert_eq!(end.score, level.target(), "{level}");
@@ -64,14 +64,11 @@ fn watching_the_target_makes_later_tries_hinted_but_not_this_one() {
     assert_eq!(first_record(rig.run(FIRST_LEVEL)), (3, 3, true));
 
     let mut rig = Rig::game("S1-00001", Play);
-    let end = rig
-        .click_until_over()
-        .run("wait 4000 right y [Main menu] a [Continue] a")
-        .restarted()
-        .status();
+    let end =
+        rig.finish("a").run("wait 4000 right y [Main menu] a [Continue] a").restarted().status();
     let records = |rig: &mut Rig| [10, 14].map(|at| i32::from(rig.save().unwrap()[at]));
     assert_eq!(records(&mut rig), [end.score, 0]);
-    assert_eq!(records(rig.restarted().run("b a")), [end.score, end.score]);
+    assert_eq!(records(rig.restarted().run("b wait 300 a")), [end.score, end.score]);
 }
 
 #[test]
@@ -79,7 +76,7 @@ fn a_missed_tetromino_level_can_be_tried_again_unaided() {
     let mut rig = Rig::level(Tetromino, 1);
     assert_eq!((rig.run("a").status().over, rig.status().stars), (true, Some(0)));
     let tries = ["down", "down down", "right"]
-        .map(|way| rig.run("wait 300 left").run(way).run("a").status());
+        .map(|way| rig.run("wait 3000 left").run(way).run("wait 300 a").status());
     assert!(tries.iter().any(|end| Some(end.score) == end.target), "{tries:?}");
     let save = rig.save().unwrap();
     assert_eq!(save[save.len() - 6], 3);
@@ -90,11 +87,11 @@ fn the_map_opens_three_levels_ahead() {
     let chosen = |rig: &mut Rig, script| rig.restarted().run(script).status().target;
     let target = |number| Some(Level::new(Shark, number).unwrap().target());
     let mut rig = Rig::new();
-    assert_eq!(rig.run("right").status().screen, "levels");
-    assert_eq!(chosen(&mut rig, "right right right a"), target(3));
-    assert_eq!(chosen(&mut rig, "a right right right right a"), None);
+    assert_eq!(rig.run("a a").status().screen, "levels");
+    assert_eq!(chosen(&mut rig, "a a right right a"), target(3));
+    assert_eq!(chosen(&mut rig, "a a right right right a"), None);
     rig.run("a").run(FIRST_LEVEL);
-    assert_eq!(chosen(&mut rig, "press"), target(2));
+    assert_eq!(chosen(&mut rig, "a"), target(2));
     assert_eq!(chosen(&mut rig, "y [Levels] a right right right a"), target(4));
 }
 
@@ -133,7 +130,27 @@ fn a_free_game_has_one_target_whatever_the_hints_and_the_capacities() {
 #[test]
 fn a_perfect_tetromino_game_is_watched_round_by_round() {
     let mut rig = Rig::game("T2-04217", Play);
-    rig.finish("down a").run("wait 300 right a");
+    rig.finish("down a").run("wait 3000 right a");
     let scores = [(); 5].map(|()| (rig.status().score, rig.run("x")).0);
     assert_eq!((scores, rig.status().over), ([150, 350, 600, 900, 1250], true));
+}
+
+#[test]
+fn a_alone_reaches_the_first_lesson_plays_it_and_goes_on() {
+    let target = |number| Some(Level::new(Shark, number).unwrap().target());
+    let mut rig = Rig::new();
+    assert_eq!((rig.run("a a a").standing(), rig.status().target), (("shark", 0, 0), target(1)));
+    assert_eq!(rig.finish("a").run("wait 1500 a").status().target, target(2));
+    assert_eq!(rig.finish("a").run("wait 1500").click(120, 100).status().target, target(3));
+}
+
+#[test]
+fn watching_the_solver_on_a_level_shows_three_stars_and_is_a_hint() {
+    for number in [3, 6] {
+        let mut rig = Rig::level(Shark, number);
+        let end = rig.run("y [Watch the solver] a wait 1000 y [Restart] a").settle().status();
+        assert_eq!((end.screen, Some(end.score)), ("shark-watch", end.target));
+        assert_eq!(rig.run("b").standing(), ("shark", 0, 0));
+        assert!(rig.is_hinted());
+    }
 }

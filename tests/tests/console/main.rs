@@ -1,7 +1,6 @@
 //! The console, driven through its public calls alone.
 
 mod golden;
-mod guards;
 mod hardware;
 mod hints;
 mod idle;
@@ -10,9 +9,11 @@ mod levels;
 mod merging;
 mod monkey;
 mod painter;
+mod pointer;
 mod rig;
 mod saves;
 mod shark;
 mod shortcuts;
 mod sizes;
+mod slips;
 mod tetromino;

@@ -21,6 +21,9 @@ struct Monkey {
     panel: Frame,
     screens: BTreeSet<&'static str>,
     finished: u32,
+    /// For keys and for clicks, the ticks until a slip is no longer forgiven.
+    cooldowns: [u32; 2],
+    slips: u32,
 }
 
 impl Monkey {
@@ -38,9 +41,7 @@ impl Monkey {
             1 => X,
             _ => keys[self.roll(keys.len() as u32) as usize],
         };
-        let before = self.rig.status();
-        self.rig.console.event(Event::Key { key, down: true });
-        let after = self.rig.status();
+        let [before, after] = self.input(Event::Key { key, down: true });
         if Key::ALL.into_iter().all(|key| self.rig.hardware.has(key)) {
             check_move(key, before, after);
         }
@@ -48,14 +49,47 @@ impl Monkey {
         self.screens.insert(after.screen);
 
         let held = if self.roll(50) == 0 { 60 } else { 3 };
-        self.rig.console.tick(held);
-        self.rig.console.event(Event::Key { key, down: false });
+        self.tick(held);
+        self.input(Event::Key { key, down: false });
         let rest = if self.roll(400) == 0 { 300 } else { 3 };
-        self.rig.console.tick(rest);
+        self.tick(rest);
         self.rig.serve();
     }
 
+    fn tick(&mut self, ticks: u32) {
+        self.rig.console.tick(ticks);
+        self.cooldowns = self.cooldowns.map(|left| left.saturating_sub(ticks));
+    }
+
+    /// The screen and, in a generated Tetromino game, the round and whether it has been answered.
+    fn stage(&mut self) -> (&'static str, Option<[u8; 2]>) {
+        let Status { screen, game, .. } = self.rig.status();
+        let saved = (screen == "tetromino" && game.is_some()).then(|| self.rig.saved_game());
+        (screen, saved.map(|game| [game[6], game[14]]))
+    }
+
+    /// Gives the status before and after `event`. Within 0.3 s of a like one that changed the
+    /// stage, it must play no move, submit no round, and leave no answer or result.
+    fn input(&mut self, event: Event) -> [Status; 2] {
+        let kind = usize::from(matches!(event, Event::ClickAt { .. }));
+        let (before, stage) = (self.rig.status(), self.stage());
+        self.rig.console.event(event);
+        let (after, next_stage) = (self.rig.status(), self.stage());
+        if self.cooldowns[kind] > 0 && matches!(before.screen, "shark" | "tetromino") {
+            let is_undo = after.screen == "shark" && after.moves + 1 == before.moves;
+            let is_unchanged = after == before && next_stage == stage;
+            let is_menu = after.screen == "menu";
+            assert!(is_unchanged || is_undo || is_menu, "{event:?}: {before:?}, {after:?}");
+            self.slips += 1;
+        }
+        if next_stage != stage {
+            self.cooldowns[kind] = 30;
+        }
+        [before, after]
+    }
+
     fn interfere(&mut self) {
+        self.cooldowns = [0; 2];
         let puzzle = [Shark, Tetromino][self.roll(2) as usize];
         let longest = [5, 12, 32][self.roll(3) as usize];
         let (seed, side) = (self.roll(u32::MAX).into(), 1 + self.roll(longest) as usize);
@@ -108,7 +142,7 @@ impl Monkey {
 }
 
 fn check_move(key: Key, before: Status, after: Status) {
-    if before.screen != after.screen || (before.over && matches!(key, Key::Press | Key::Left)) {
+    if before.screen != after.screen || (before.over && matches!(key, Key::A | Key::Left)) {
         return;
     }
     let (points, moves) = (after.score - before.score, after.moves as i32 - before.moves as i32);
@@ -134,12 +168,19 @@ fn run(seed: u64, hardware: Hardware) -> Monkey {
         painter: Painter::new(),
         screens: BTreeSet::new(),
         finished: 0,
+        cooldowns: [0; 2],
+        slips: 0,
     };
     for _ in 0..PRESSES_A_RUN {
         monkey.press();
         if monkey.roll(20) == 0 {
             let (x, y) = (monkey.roll(256) as u16, monkey.roll(256) as u16);
-            monkey.rig.click(x, y);
+            for _ in 0..=monkey.roll(2) {
+                monkey.input(Event::ClickAt { x, y });
+                monkey.tick(12);
+            }
+            let (x, y) = (monkey.roll(400) as u16, monkey.roll(256) as u16);
+            monkey.rig.console.event(Event::DragTo { x, y });
         }
         if monkey.roll(200) == 0 {
             monkey.interfere();
@@ -159,4 +200,5 @@ fn thousands_of_presses_keep_the_invariants_on_every_display() {
     let screens: BTreeSet<_> = monkeys.iter().flat_map(|monkey| &monkey.screens).collect();
     let finished: u32 = monkeys.iter().map(|monkey| monkey.finished).sum();
     assert!(screens.len() >= 14 && finished >= 20, "{screens:?}, {finished}");
+    assert!(monkeys.iter().all(|monkey| monkey.slips > 100));
 }

@@ -150,15 +150,6 @@ impl Rig {
         self
     }
 
-    /// Ends a 6x6 Shark game without hints, by clicking on every cell in turn.
-    pub fn click_until_over(&mut self) -> &mut Self {
-        for cell in (0..36).cycle().take(700) {
-            self.click(37 + cell % 6 * 33, 38 + cell / 6 * 33).run("wait 300");
-        }
-        assert!(self.status().over);
-        self
-    }
-
     /// Sends bytes over the serial port, and gives the replies so far.
     pub fn send(&mut self, text: &str) -> String {
         let (mut rest, mut replies, mut buffer) = (text.as_bytes(), Vec::new(), [0; 512]);
@@ -216,6 +207,17 @@ impl Rig {
 
     pub fn open(&mut self, id: &str) -> &mut Self {
         self.console.open(Game::Id(id.parse().unwrap()), Mode::Play);
+        self
+    }
+
+    /// Ends a chain of calls with the rig itself.
+    pub fn kept(&mut self) -> Self {
+        std::mem::replace(self, Self::unplugged())
+    }
+
+    pub fn drag(&mut self, path: &[(u16, u16)]) -> &mut Self {
+        self.console.event(Event::PointAt { x: path[0].0, y: path[0].1 });
+        path[1..].iter().for_each(|&(x, y)| self.console.event(Event::DragTo { x, y }));
         self
     }
 

@@ -94,12 +94,16 @@ fn a_restart_brings_back_the_same_picture_and_the_same_future() {
     ];
     for mut rig in games {
         for script in ["right", "x wait 1000", "a", "x wait 1000 a b", "down a a", "b b"] {
-            let mut restarted = rig.restarted();
+            let mut restarted = rig.settle().run("wait 300").restarted();
             assert!(
                 restarted.run(script).settle().frame() == rig.run(script).settle().frame(),
                 "{script}"
             );
             assert_eq!(restarted.save(), rig.save());
+            // The next new game comes from the seed, which is not saved.
+            if rig.status().over {
+                break;
+            }
         }
     }
 }
@@ -137,7 +141,7 @@ fn settings_and_scores_are_kept_and_hinted_games_are_scored_apart() {
 
     rig.run("y [Main menu] a [Shark] a [Size] right");
     assert_eq!(rig.restarted().save().unwrap()[5], 2, "8x8 is the size");
-    rig.run("left [Play] a").click_until_over();
+    rig.run("left [Free game] a").finish("a");
     assert_eq!(record(&mut rig), [rig.status().score, hinted]);
 }
 

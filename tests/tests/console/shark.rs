@@ -16,8 +16,7 @@ fn a_game_played_by_hand_scores_as_the_rules_say() {
     assert_eq!(rig.run("hold up 1000 hold left 1000 down right a").standing(), ("shark", 0, 0));
     // From the rainbow block.
     assert_eq!(rig.run("left a").standing(), ("shark", 16, 1));
-    assert_eq!(rig.run("up right a").standing(), ("shark", 16, 1));
-    assert_eq!(rig.run("down down right a").standing(), ("shark", 20, 2));
+    assert_eq!(rig.run("a").standing(), ("shark", 20, 2), "the cursor has gone to the last group");
     assert!(rig.status().over);
 }
 
@@ -73,11 +72,27 @@ fn keys_work_while_a_hint_is_worked_out() {
 }
 
 #[test]
-fn spare_presses_leave_the_end_screen_alone_and_the_joystick_starts_anew() {
-    let mut rig = Rig::game("S1-00001", Play);
-    let end = rig.finish(HINTED_MOVE).status();
-    assert_eq!(rig.run(&format!("{HINTED_MOVE} ").repeat(3)).status(), end);
-    assert_eq!(rig.run("press").standing(), ("shark", 0, 0));
+fn after_each_move_the_cursor_is_on_a_group() {
+    let mut rig = Rig::game("S4-00001", Play);
+    for moves in 1.. {
+        assert_eq!(rig.run("a").status().moves, moves);
+        if rig.status().over {
+            break;
+        }
+    }
+    assert_eq!(rig.run("wait 5000 a").standing(), ("shark", 0, 0));
+}
+
+#[test]
+fn b_leaves_a_watch_for_where_it_was_opened() {
+    assert_eq!(
+        Rig::game("S3-04217", Play).run("a y [Watch the solver] a wait 500 b").standing(),
+        ("shark", 4, 1)
+    );
+    assert_eq!(
+        Rig::new().run("[Shark] a [Watch the solver] a b").status().selected,
+        Some("Watch the solver")
+    );
 }
 
 #[test]
@@ -112,7 +127,7 @@ fn the_mouse_plays_blocks_and_presses_the_legend() {
     assert_eq!(rig.click(155, 85).standing(), ("shark", 9, 1));
     assert_eq!(rig.click(90, 230).standing(), ("shark", 0, 0));
     assert_eq!(rig.click(210, 230).status().screen, "menu");
-    assert_eq!(rig.click(120, 108).standing(), ("shark", 9, 1));
+    assert_eq!(rig.run("wait 300").click(120, 108).standing(), ("shark", 9, 1));
 }
 
 #[test]
@@ -154,7 +169,7 @@ fn nothing_replaces_an_unfinished_game_without_a_yes() {
     assert_eq!(rig.run("wait 300 a").standing(), ("shark", 4, 1));
     assert!(rig.send("").starts_with("error"));
     rig.send(&load);
-    assert_eq!(rig.run("wait 300 [Replace it] a a").standing(), ("shark", 16, 1));
+    assert_eq!(rig.run("wait 300 [Replace it] a wait 300 a").standing(), ("shark", 16, 1));
     assert_eq!(rig.send(""), "ok\r\n");
 }
 

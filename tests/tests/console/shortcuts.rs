@@ -7,15 +7,40 @@ use sharkmino_core::console::Mode::Play;
 
 use crate::rig::Rig;
 
+/// The game that A opens after `script` and then `typed`.
+fn opened(script: &str, typed: &str) -> Option<String> {
+    let mut rig = Rig::new();
+    assert!(!rig.console.takes_text() && rig.run("[Enter a game id] a").console.takes_text());
+    rig.run(script);
+    typed.chars().for_each(|character| rig.console.event(Event::Char(character)));
+    rig.run("a press").status().game.map(|id| id.to_string())
+}
+
 #[test]
-fn an_id_can_be_typed() {
-    for (typed, id) in
-        [("t4-90210", "T4-90210"), ("S604218\u{8}17", "S6-04217"), ("s9 2 1234x5", "S2-12345")]
+fn a_typed_id_is_read_as_typed() {
+    for typed in [
+        "S3-04217",
+        "s304217",
+        "Game S3-04217",
+        "http://localhost:8000/index.html?game=S3-04217&board=ssd1306",
+        "S3 04217",
+        " S3 \u{2013} 04217\n",
+        "S3-04218\u{8}7",
+        "S3-042177\u{8}",
+        "T9\u{8}\u{8}\u{8}S3-\u{8}04217",
+        "S3-04217 (score 914), a very good game indeed",
+    ] {
+        assert_eq!(opened("", typed).as_deref(), Some("S3-04217"), "{typed}");
+    }
+    assert_eq!(opened("up right right", "90210").as_deref(), Some("T2-90210"));
+}
+
+#[test]
+fn a_mistyped_id_opens_no_game() {
+    for typed in
+        ["S7-12345", "T5-12345", "S3-4217", "S3-042170", "S3-4217 (9)", "S3-0x4217", "304217", "S"]
     {
-        let mut rig = Rig::new();
-        assert!(!rig.console.takes_text() && rig.run("[Enter a game id] a").console.takes_text());
-        typed.chars().for_each(|character| rig.console.event(Event::Char(character)));
-        assert_eq!(rig.run("a").save(), Rig::game(id, Play).save(), "{typed}");
+        assert_eq!(opened("", typed), None, "{typed}");
     }
 }
 

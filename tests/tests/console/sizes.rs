@@ -39,8 +39,8 @@ fn a_grid_of_any_shape_and_values_is_played_in_its_corners() {
             Rig::loaded(Tetromino, &grid, Watch).run("wait 2000").frame();
             let mut rig = Rig::loaded(Tetromino, &grid, Play);
             rig.run("b hold down 2600 hold right 2600 x press").frame();
-            // The middle is a cell of every grid, and pointing there scrolls nothing.
-            let end = rig.click(120, 111).status();
+            rig.click(120, 111).drag(&[(0, 0), (239, 200)]).frame();
+            let end = rig.run("left a").status();
             assert!(end.over && (0..=150).contains(&end.score), "{rows}x{columns}: {end:?}");
             assert!(values.len() > 1 || end.score == 150, "among equals, every piece is the best");
             rig.frame();

@@ -27,10 +27,10 @@ fn five_best_placements_make_a_perfect_game() {
     while !rig.status().over {
         let script = best_script(&mut rig);
         scores.push(rig.run(&script).status().score);
-        rig.run("a");
+        rig.run("wait 300 a wait 300");
     }
     assert_eq!(scores, [150, 350, 600, 900, 1250]);
-    assert_eq!(rig.run("wait 300 press").standing(), ("tetromino", 0, 0));
+    assert_eq!(rig.run("a").standing(), ("tetromino", 0, 0));
 }
 
 #[test]
@@ -39,12 +39,6 @@ fn a_loaded_grid_is_one_round_and_the_best_piece_may_need_mirroring() {
     let end = |script| Rig::loaded(Tetromino, &grid, Play).run(script).status();
     assert_eq!((end("x x press a").score, end("x x press a").over), (150, true));
     assert_eq!(end("x x a").score, 0);
-}
-
-#[test]
-fn the_mouse_places_and_submits() {
-    let mut rig = Rig::grid("1 1 1 1 / 1 1 1 1 / 9 9 9 9");
-    assert_eq!(rig.click(120, 160).standing(), ("tetromino", 150, 1));
 }
 
 #[test]
@@ -74,16 +68,20 @@ fn a_watch_pauses_steps_and_changes_speed() {
 #[test]
 fn a_restart_asks_before_it_throws_rounds_away() {
     let restarted = |script| Rig::game("T2-00001", Play).run(script).run("y [Restart] a").status();
-    assert_eq!(["", "a a"].map(|script| restarted(script).screen), ["tetromino", "question"]);
-    let moves =
-        |answer| Rig::game("T2-00001", Play).run("a a y [Restart] a").run(answer).standing();
+    assert_eq!(
+        ["", "a wait 300 a"].map(|script| restarted(script).screen),
+        ["tetromino", "question"]
+    );
+    let moves = |answer| {
+        Rig::game("T2-00001", Play).run("a wait 300 a y [Restart] a").run(answer).standing()
+    };
     assert_eq!([moves("a").2, moves("[Replace it] a").2], [1, 0]);
 }
 
 #[test]
 fn a_watch_of_the_game_in_progress_leads_back_to_the_same_round() {
     let mut rig = Rig::game("T2-00001", Play);
-    let standing = rig.run("a a").standing();
+    let standing = rig.run("a wait 300 a").standing();
     assert_eq!(rig.run("y [Watch the solver] a wait 500").status().screen, "tetromino-watch");
     assert_eq!(rig.run("y [Back to my game] a").standing(), standing);
 }
@@ -91,7 +89,7 @@ fn a_watch_of_the_game_in_progress_leads_back_to_the_same_round() {
 #[test]
 fn a_new_game_has_the_size_of_the_last() {
     let mut rig = Rig::game("T4-00001", Play);
-    let after_an_id = rig.finish("a").run("wait 300 press").frame();
-    let by_the_menu = Rig::new().run("[Tetromino] a [Size] right right [Play] a").frame();
+    let after_an_id = rig.finish("a").run("wait 3000 a").frame();
+    let by_the_menu = Rig::new().run("[Tetromino] a [Size] right right [Free game] a").frame();
     assert!(after_an_id == by_the_menu);
 }

@@ -117,7 +117,11 @@ impl fmt::Display for GameName {
         match self.origin {
             Origin::Id(id) => id.fmt(f)?,
             Origin::Level(level) => write!(f, "{title} level {}", level.number())?,
-            Origin::Loaded => write!(f, "a loaded {title} game")?,
+            Origin::Loaded => f.write_str(if self.puzzle == Puzzle::Shark {
+                "a loaded board"
+            } else {
+                "a loaded grid"
+            })?,
         }
         match self.moves {
             0 => Ok(()),

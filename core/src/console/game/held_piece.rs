@@ -13,14 +13,20 @@ pub(crate) struct HeldPiece {
 impl HeldPiece {
     pub const FIRST: Self = Self { shape: Shape::ALL[0], corner: Position::new(0, 0) };
 
-    /// The cell that the piece turns about, and that a pointer holds it by.
+    /// The piece that covers `cells`, if they are four and joined.
+    pub fn covering(cells: &[Position]) -> Option<Self> {
+        let (shape, corner) = Shape::covering(cells.try_into().ok()?)?;
+        Some(Self { shape, corner })
+    }
+
+    /// The cell that the piece turns about.
     fn middle(self) -> Position {
         let Position { row, column } = self.corner;
         Position::new(row + (self.shape.rows() - 1) / 2, column + (self.shape.columns() - 1) / 2)
     }
 
     /// `shape` with its middle as near to `middle` as the grid allows, if it fits at all.
-    pub fn around(middle: Position, shape: Shape, grid: &Grid) -> Option<Self> {
+    fn around(middle: Position, shape: Shape, grid: &Grid) -> Option<Self> {
         let start = |middle: usize, length: usize, room: usize| {
             Some(middle.saturating_sub((length - 1) / 2).min(room.checked_sub(length)?))
         };

@@ -21,6 +21,6 @@ pub(crate) use session::stars_for;
 pub(crate) use session::{Edit, GameStatus, Playing, Session};
 pub use session::{Game, Mode};
 pub(crate) use settings::{Settings, Speed};
-pub(crate) use shark::{Aid, Autoplay, Rating, SharkGame};
+pub(crate) use shark::{Aid, Autoplay, SharkGame};
 pub(crate) use tetromino::{Tally, TetrominoGame};
 pub(crate) use watch::{Pace, SharkWatch, TetrominoReplay, TetrominoWatch, Watching};

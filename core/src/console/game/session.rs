@@ -56,12 +56,13 @@ pub(crate) enum Playing {
 }
 
 /// How a game or a watch stands.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct GameStatus {
+    pub puzzle: Puzzle,
+    pub origin: Origin,
     pub score: i32,
     pub moves: u32,
     pub over: bool,
-    pub origin: Option<Origin>,
 }
 
 pub(crate) struct Session {
@@ -170,12 +171,22 @@ impl Session {
         self.record_progress();
     }
 
-    /// Starts a watch. Shark's autoplay shows only par, but Tetromino's search shows the answer.
+    /// Starts a watch. Shark's autoplay shows only par. Every other watch shows an answer, and so
+    /// counts as a hint: Tetromino's search, and the three-star game of a Shark level.
     #[inline(never)]
     pub fn watch(&mut self, origin: Origin, deal: &Deal) {
         match deal {
             Deal::Shark(board) => {
-                self.watching = Watching::Shark(SharkWatch::new(origin, board, None))
+                let line = origin.level().map(|level| level.solution().map(Move::new).collect());
+                if let Some(level) = origin.level() {
+                    self.progress.reveal(PuzzleKey::Level(level));
+                    if let Playing::Shark(game) = &mut self.playing
+                        && game.origin == origin
+                    {
+                        game.see_answer();
+                    }
+                }
+                self.watching = Watching::Shark(SharkWatch::new(origin, board, line));
             }
             Deal::Tetromino(grid) => {
                 self.progress.reveal(PuzzleKey::of_grid(origin, grid));
@@ -188,47 +199,36 @@ impl Session {
         self.watching.begin();
     }
 
-    /// Whether the game is over, and the game that reaches its target is known.
+    /// Whether the finished game's three-star game is known.
     pub fn has_target_game(&self) -> bool {
         match &self.playing {
-            Playing::Shark(game) => {
-                game.is_over()
-                    && (game.origin.level().is_some()
-                        || game.target().is_some_and(|target| target > 0))
-            }
-            Playing::Tetromino(game) => game.is_over(),
-            Playing::None => false,
+            Playing::Shark(game) => game.targets().is_some_and(|[.., target]| target > 0),
+            Playing::Tetromino(_) | Playing::None => true,
         }
     }
 
     /// Starts a watch of that game, and gives its puzzle. Later tries are hinted.
     #[inline(never)]
     pub fn watch_target(&mut self, planner: &mut Planner<[Slot]>) -> Option<Puzzle> {
-        let (puzzle, origin, _) = self.summary(Mode::Play)?;
         match &mut self.playing {
             Playing::Shark(game) => {
                 self.progress.reveal(game.key());
-                if game.aid == Aid::None {
-                    game.aid = Aid::TargetSeen;
-                }
-                let line = match origin.level() {
+                game.see_answer();
+                let line = match game.origin.level() {
                     Some(level) => level.solution().map(Move::new).collect(),
                     None => planner.best().moves().map(Move::new).collect(),
                 };
-                self.watching = Watching::Shark(SharkWatch::new(
-                    origin,
-                    game.history.first_board(),
-                    Some(line),
-                ));
+                let board = game.history.first_board();
+                self.watching = Watching::Shark(SharkWatch::new(game.origin, board, Some(line)));
             }
             Playing::Tetromino(game) => {
                 self.progress.reveal(game.key());
-                self.watching = Watching::Replay(TetrominoReplay::new(origin, &game.grid));
+                self.watching = Watching::Replay(TetrominoReplay::new(game.origin, &game.grid));
             }
-            Playing::None => self.watching = Watching::None,
+            Playing::None => return None,
         }
         self.watching.begin();
-        Some(puzzle)
+        self.puzzle(Mode::Play)
     }
 
     /// The puzzle of the game or the watch: its first board, or its present grid.
@@ -253,48 +253,53 @@ impl Session {
     }
 
     /// What is being played or watched, and how it stands.
-    pub fn summary(&self, mode: Mode) -> Option<(Puzzle, Origin, GameStatus)> {
-        let standing = |score, moves, over| GameStatus { score, moves, over, origin: None };
+    pub fn status(&self, mode: Mode) -> Option<GameStatus> {
         Some(match (mode, &self.playing, &self.watching) {
-            (Mode::Play, Playing::Shark(game), _) => {
-                let (score, moves) = (game.history.score() as i32, game.history.played() as u32);
-                (Puzzle::Shark, game.origin, standing(score, moves, game.is_over()))
-            }
+            (Mode::Play, Playing::Shark(game), _) => GameStatus {
+                puzzle: Puzzle::Shark,
+                origin: game.origin,
+                score: game.history.score() as i32,
+                moves: game.history.played() as u32,
+                over: game.is_over(),
+            },
             (Mode::Play, Playing::Tetromino(game), _)
-            | (Mode::Watch, _, Watching::Replay(TetrominoReplay { game, .. })) => {
-                let (score, moves) = (game.score(), game.submitted().into());
-                (Puzzle::Tetromino, game.origin, standing(score, moves, game.is_over()))
-            }
-            (Mode::Watch, _, Watching::Shark(watch)) => {
-                let over = watch.pace == Pace::Finished;
-                (Puzzle::Shark, watch.origin, standing(watch.score as i32, watch.turns, over))
-            }
-            (Mode::Watch, _, Watching::Tetromino(watch)) => {
-                let (best, over) = (watch.search.best(), watch.pace == Pace::Finished);
-                let score = best.map_or(0, |best| best.sum());
-                (Puzzle::Tetromino, watch.origin, standing(score, watch.tried, over))
-            }
+            | (Mode::Watch, _, Watching::Replay(TetrominoReplay { game, .. })) => GameStatus {
+                puzzle: Puzzle::Tetromino,
+                origin: game.origin,
+                score: game.score(),
+                moves: game.submitted().into(),
+                over: game.is_over(),
+            },
+            (Mode::Watch, _, Watching::Shark(watch)) => GameStatus {
+                puzzle: Puzzle::Shark,
+                origin: watch.origin,
+                score: watch.score as i32,
+                moves: watch.turns,
+                over: watch.pace == Pace::Finished,
+            },
+            (Mode::Watch, _, Watching::Tetromino(watch)) => GameStatus {
+                puzzle: Puzzle::Tetromino,
+                origin: watch.origin,
+                score: watch.search.best().map_or(0, |best| best.sum()),
+                moves: watch.tried,
+                over: watch.pace == Pace::Finished,
+            },
             (Mode::Play, Playing::None, _) | (Mode::Watch, _, Watching::None) => return None,
         })
     }
 
     pub fn puzzle(&self, mode: Mode) -> Option<Puzzle> {
-        self.summary(mode).map(|(puzzle, ..)| puzzle)
+        Some(self.status(mode)?.puzzle)
     }
 
     pub fn origin(&self, mode: Mode) -> Option<Origin> {
-        self.summary(mode).map(|(_, origin, _)| origin)
-    }
-
-    pub fn standing(&self, mode: Mode) -> Option<GameStatus> {
-        self.summary(mode)
-            .map(|(_, origin, standing)| GameStatus { origin: Some(origin), ..standing })
+        Some(self.status(mode)?.origin)
     }
 
     /// The game in progress, unless it is over.
     pub fn unfinished_game(&self) -> Option<GameName> {
-        let (puzzle, origin, status) = self.summary(Mode::Play)?;
-        (!status.over).then_some(GameName { puzzle, origin, moves: status.moves })
+        let GameStatus { puzzle, origin, moves, over, .. } = self.status(Mode::Play)?;
+        (!over).then_some(GameName { puzzle, origin, moves })
     }
 
     /// Whether the game in progress is unfinished, and was loaded from this puzzle.
@@ -319,7 +324,7 @@ impl Session {
                 watch.first_board == *game.history.first_board()
             }
             (Playing::Tetromino(game), Watching::Tetromino(watch)) => watch.grid == game.grid,
-            (_, watching) => watching.is_of_target(),
+            (_, watching) => matches!(watching, Watching::Replay(_)),
         }
     }
 
@@ -342,8 +347,7 @@ impl Session {
         if let Some(puzzle) = revealed {
             self.progress.reveal(puzzle);
         }
-        let Some((_, origin, GameStatus { score, over: true, .. })) = self.summary(Mode::Play)
-        else {
+        let Some(GameStatus { origin, score, over: true, .. }) = self.status(Mode::Play) else {
             return;
         };
         let Progress { records, levels, .. } = &mut self.progress;

@@ -29,8 +29,10 @@ pub(crate) struct SharkGame {
     /// The last move, still being shown. The history already holds its outcome.
     motion: Option<Motion>,
     over: bool,
-    /// Whether a hint was asked for, and nothing but the pointer has moved since.
+    /// Whether the hint is shown wherever the cursor is. A key that moves the cursor ends that.
     keeps_hint: bool,
+    /// Whether the cursor has stayed still since a hint was asked for.
+    follows_hint: bool,
 }
 
 impl SharkGame {
@@ -48,17 +50,17 @@ impl SharkGame {
             motion: None,
             over: false,
             keeps_hint: false,
+            follows_hint: false,
         }
     }
 
     /// Starts on a group near the middle, so that the first picture shows what a move is.
     #[inline(never)]
     pub fn begin(&mut self) {
-        let board = self.history.board();
-        let middle = board.side() / 2;
-        let distance = |at: &Position| at.row.abs_diff(middle) + at.column.abs_diff(middle);
-        let nearest = board.groups().map(|group| group.anchor()).min_by_key(distance);
-        self.refresh(nearest.unwrap_or(Position::new(middle, middle)));
+        let middle = self.history.board().side() / 2;
+        let middle = Position::new(middle, middle);
+        let anchors = self.history.board().groups().map(|group| group.anchor());
+        self.refresh(nearest(middle, anchors));
     }
 
     pub fn key(&self) -> PuzzleKey {
@@ -85,13 +87,15 @@ impl SharkGame {
         self.par.result().map(|outcome| outcome.score)
     }
 
-    /// The score for three stars in a free game, once it is over and the review has ended.
-    pub fn target(&self) -> Option<u32> {
-        self.par().filter(|_| self.adviser.progress().is_none()).map(|_| self.adviser.target())
-    }
-
-    pub fn rating(&self) -> Option<Rating> {
-        Some(Rating::of(self.history.score(), self.par()?, self.target()?))
+    /// The scores for one, two and three stars. In a free game they are par, half-way from there to
+    /// the planner's score, and that score, which is worked out once the game is over.
+    pub fn targets(&self) -> Option<[i32; 3]> {
+        if let Some(level) = self.origin.level() {
+            return Some(level.targets());
+        }
+        let par = self.par().filter(|_| self.adviser.progress().is_none())?;
+        let target = self.adviser.target();
+        Some([par, (par + target).div_ceil(2), target].map(u32::cast_signed))
     }
 
     pub fn is_over(&self) -> bool {
@@ -129,7 +133,7 @@ impl SharkGame {
         } else if self.adviser.progress().is_some() {
             let advice = self.adviser.tick(&self.history, planner);
             if advice == Advice::Hint {
-                self.point_at_hint();
+                self.show_hint();
             }
             advice != Advice::Nothing
         } else {
@@ -143,25 +147,40 @@ impl SharkGame {
     }
 
     pub fn move_cursor(&mut self, direction: (isize, isize)) {
-        self.keeps_hint = false;
         let last = self.history.board().side() - 1;
         self.point(self.cursor.shifted(direction, Position::new(last, last)));
+        self.keeps_hint = false;
     }
 
-    /// Moves the cursor. A rainbow block stands for the largest of the groups that it is in.
+    /// Moves the cursor for the player. A hint that is still being worked out then leaves it there.
     pub fn point(&mut self, cursor: Position) {
+        self.follows_hint &= cursor == self.cursor;
+        self.select(cursor);
+    }
+
+    /// A rainbow block stands for the hinted group if it is in that, or else for the largest.
+    fn select(&mut self, cursor: Position) {
         let board = self.history.board();
+        let hint = self.adviser.hint().map(|(anchor, _)| anchor);
         self.cursor = cursor;
         self.selection = if board.get(cursor) == Some(Cell::Rainbow) {
-            board.groups().filter(|group| group.contains(cursor)).max_by_key(Group::size)
+            let groups = board.groups().filter(|group| group.contains(cursor));
+            groups.max_by_key(|group| (Some(group.anchor()) == hint, group.size()))
         } else {
             board.group_at(cursor)
         };
     }
 
+    /// Notes that the player has watched the game that reaches the target.
+    pub fn see_answer(&mut self) {
+        if self.aid == Aid::None {
+            self.aid = if self.over { Aid::TargetSeen } else { Aid::Hinted };
+        }
+    }
+
     pub fn hint(&mut self) {
         self.aid = Aid::Hinted;
-        self.keeps_hint = true;
+        self.follows_hint = true;
         let played = &self.history.moves()[..self.history.played()];
         match self.origin.level() {
             Some(level)
@@ -178,7 +197,7 @@ impl SharkGame {
             }
             _ => self.adviser.ask_for_hint(),
         }
-        self.point_at_hint();
+        self.show_hint();
     }
 
     /// Takes the selected group, if there is one.
@@ -216,20 +235,28 @@ impl SharkGame {
         self.motion = None;
         self.keeps_hint = false;
         self.over = self.history.board().groups().next().is_none();
-        self.point(cursor);
+        self.select(cursor);
         if self.over && self.origin.level().is_none() {
             self.adviser.ask_for_review();
         }
     }
 
-    /// With the cursor on the next undone move, the key that takes a group is also redo.
+    /// With the cursor on the next undone move, the key that takes a group is also redo. If there is
+    /// none, the cursor goes to the nearest block that can be taken.
     fn refresh_on_next_move(&mut self) {
-        self.refresh(self.history.next_move().unwrap_or(self.cursor));
+        let board = self.history.board();
+        let cursor = self.history.next_move().unwrap_or_else(|| {
+            let in_group = |group: Group| nearest(self.cursor, group.cells());
+            nearest(self.cursor, board.groups().map(in_group))
+        });
+        self.refresh(cursor);
     }
 
-    fn point_at_hint(&mut self) {
-        if let Some((hint, _)) = self.adviser.hint() {
-            self.point(hint);
+    fn show_hint(&mut self) {
+        self.keeps_hint = true;
+        match self.adviser.hint() {
+            Some((anchor, _)) if self.follows_hint => self.select(anchor),
+            _ => self.select(self.cursor),
         }
     }
 
@@ -243,37 +270,10 @@ impl SharkGame {
     }
 }
 
-/// How a final score compares with par and with the planner's best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rating {
-    BelowPar,
-    Par,
-    AbovePar,
-    HalfWayToTarget,
-    Target,
-    AboveTarget,
-}
-
-impl Rating {
-    fn of(score: u32, par: u32, target: u32) -> Self {
-        match score {
-            _ if score > target => Self::AboveTarget,
-            _ if score == target => Self::Target,
-            _ if 2 * score >= par + target => Self::HalfWayToTarget,
-            _ if score > par => Self::AbovePar,
-            _ if score == par => Self::Par,
-            _ => Self::BelowPar,
-        }
-    }
-
-    pub fn stars(self) -> u8 {
-        match self {
-            Self::BelowPar => 0,
-            Self::Par | Self::AbovePar => 1,
-            Self::HalfWayToTarget => 2,
-            Self::Target | Self::AboveTarget => 3,
-        }
-    }
+/// The one of `places` that is nearest to `origin`, or `origin` itself if there are none.
+fn nearest(origin: Position, places: impl Iterator<Item = Position>) -> Position {
+    let distance = |at: &Position| at.row.abs_diff(origin.row) + at.column.abs_diff(origin.column);
+    places.min_by_key(distance).unwrap_or(origin)
 }
 
 /// Autoplay, a few turns at a time so that no key waits for it.
@@ -305,17 +305,5 @@ impl Autoplay {
             self.so_far.turns += 1;
             cells += self.board.side() * self.board.side();
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn stars_are_for_par_for_half_way_to_the_target_and_for_the_target() {
-        let stars =
-            [99, 100, 149, 150, 199, 200, 201].map(|score| Rating::of(score, 100, 200).stars());
-        assert_eq!(stars, [0, 1, 1, 2, 2, 3, 3]);
     }
 }

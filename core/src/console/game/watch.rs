@@ -10,7 +10,7 @@ use crate::shark::{Board, Choice, Rule};
 use crate::tetromino::{Grid, Search, Step};
 
 /// How long the chosen group and the reason are shown before it goes, in quarter ticks.
-const DWELL: u32 = 110 * Speed::Normal.quarters();
+const CHOICE_TIME: u32 = 110 * Speed::Normal.quarters();
 /// At normal speed the search takes as many steps in 1.3 s as the grid has cells. A cell needs at
 /// most 57 steps, so a grid of any size is done within 75 s.
 const STEP_COST: u32 = 1_300 / TICK_MS * Speed::Normal.quarters();
@@ -61,9 +61,12 @@ impl Watching {
         }
     }
 
-    /// Whether this shows the game that reaches a target, and not a solver.
+    /// Whether this could only be started from a result. A level's solution is always at hand.
     pub fn is_of_target(&self) -> bool {
-        matches!(self, Self::Replay(_) | Self::Shark(SharkWatch { line: Some(_), .. }))
+        match self {
+            Self::Shark(watch) => watch.line.is_some() && watch.origin.level().is_none(),
+            other => matches!(other, Self::Replay(_)),
+        }
     }
 
     /// Pauses or runs.
@@ -151,7 +154,7 @@ impl SharkWatch {
         }
         if self.pace != Pace::Finished {
             self.pace = Pace::Stepping;
-            self.time_shown = DWELL;
+            self.time_shown = CHOICE_TIME;
         }
     }
 
@@ -168,7 +171,8 @@ impl SharkWatch {
         }
         let was_appearing = self.appeared() < Self::APPEARING;
         self.time_shown += speed.quarters();
-        let Some(Choice { group, .. }) = self.choice.take_if(|_| self.time_shown >= DWELL) else {
+        let Some(Choice { group, .. }) = self.choice.take_if(|_| self.time_shown >= CHOICE_TIME)
+        else {
             return was_appearing;
         };
         let motion = Motion::new(&self.board, group);
@@ -263,7 +267,7 @@ impl TetrominoReplay {
 
     fn tick(&mut self, speed: Speed) -> bool {
         self.time_shown += speed.quarters();
-        let is_due = self.time_shown >= 2 * DWELL;
+        let is_due = self.time_shown >= 2 * CHOICE_TIME;
         if is_due {
             self.game.next_round();
             self.answer();

@@ -75,7 +75,7 @@ impl Screen for Loader {
         );
     }
 
-    fn on_key(&mut self, key: Key, _: &mut Context) -> Action {
-        if matches!(key, Key::B | Key::Y) { Action::Back } else { Action::None }
+    fn on_key(&mut self, _: Key, _: &mut Context) -> Action {
+        Action::Back
     }
 }

@@ -19,6 +19,8 @@ enum Topic {
     Par,
     Pieces,
     Points,
+    Levels,
+    Stars,
 }
 
 impl Help {
@@ -30,7 +32,15 @@ impl Help {
 }
 
 impl Topic {
-    const ALL: [Self; 5] = [Self::Groups, Self::Turns, Self::Par, Self::Pieces, Self::Points];
+    const ALL: [Self; 7] = [
+        Self::Groups,
+        Self::Turns,
+        Self::Par,
+        Self::Pieces,
+        Self::Points,
+        Self::Levels,
+        Self::Stars,
+    ];
 
     fn words(self) -> (&'static str, &'static str) {
         match self {
@@ -44,7 +54,7 @@ impl Topic {
             ),
             Self::Par => (
                 "Shark: par",
-                "Always taking the largest group scores par. To beat it, save one colour for a huge group. A game with hints is scored apart.",
+                "Par, for one star in a free game, is the score of always taking the largest group. For more, save one colour for a huge group.",
             ),
             Self::Pieces => (
                 "Tetromino",
@@ -53,6 +63,14 @@ impl Topic {
             Self::Points => (
                 "Tetromino: points",
                 "A game has five rounds. The nearer the best sum, the nearer 100 points. Finding it adds 50 for each round of your streak.",
+            ),
+            Self::Levels => (
+                "Levels",
+                "Levels are fixed puzzles that get harder. The first few teach the rules. Earn a star on one, and another opens.",
+            ),
+            Self::Stars => (
+                "Stars",
+                "A result shows the score for each star. On a level, three is the best there is. A bulb marks what was won with hints.",
             ),
         }
     }
@@ -64,20 +82,21 @@ impl Screen for Help {
     }
 
     fn legend(&self, view: &View) -> Legend {
-        let (page, flip) = (
+        let label = match (view.layout.is_cramped(), self.shows_picture) {
+            (false, _) => "Next",
+            (true, false) => "Picture",
+            (true, true) => "Text",
+        };
+        Legend::new(&[
             Entry::new(KeyIcon::LeftRight, "Page"),
-            Entry::key(Key::Down, if self.shows_picture { "Text" } else { "Picture" }),
-        );
-        if view.layout.is_cramped() {
-            Legend::new(&[page, flip, Entry::BACK])
-        } else {
-            Legend::new(&[page, Entry::BACK])
-        }
+            Entry::key(Key::A, label),
+            Entry::BACK,
+        ])
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let ((title, text), [picture, words]) =
-            (self.topic.words(), page::picture_and_text(view.layout));
+        let (title, text) = self.topic.words();
+        let [picture, words] = page::picture_and_text(view.layout);
         page::title(
             canvas,
             &title,
@@ -90,20 +109,21 @@ impl Screen for Help {
             _ if view.layout.is_cramped() && !self.shows_picture => {}
             Topic::Groups => pictures::group(canvas, picture),
             Topic::Turns => pictures::turn(canvas, picture),
-            Topic::Par => card::stars(canvas, picture, 3),
+            Topic::Par | Topic::Levels => card::stars(canvas, picture, 1),
+            Topic::Stars => card::stars(canvas, picture, 3),
             Topic::Pieces => pictures::pieces(canvas, picture),
             Topic::Points => pictures::sum(canvas, picture),
         }
     }
 
-    fn on_key(&mut self, key: Key, _: &mut Context) -> Action {
-        let (index, count) = (self.topic as usize, Topic::ALL.len());
+    fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
+        let count = Topic::ALL.len();
+        let later = |pages| Topic::ALL[(self.topic as usize + pages) % count];
         match key {
             Key::B | Key::Y => return Action::Back,
-            Key::Right | Key::A | Key::Press => self.topic = Topic::ALL[(index + 1) % count],
-            Key::Left => self.topic = Topic::ALL[(index + count - 1) % count],
-            Key::Up | Key::Down => self.shows_picture = !self.shows_picture,
-            Key::X => {}
+            Key::Left => self.topic = later(count - 1),
+            Key::A | Key::Press if context.layout.is_cramped() => self.shows_picture ^= true,
+            _ => self.topic = later(1),
         }
         Action::None
     }

@@ -17,15 +17,16 @@ impl Menu for Home {
 
     fn rows(&self, session: &Session, _: Hardware) -> Rows {
         let resume = |puzzle: Puzzle| {
-            Row::new("Continue", Action::Resume)
-                .with(Detail::Note(puzzle.title()), [Action::None; 2])
+            Row::new("Continue", Action::Resume).with(Detail::Note(puzzle.title()))
         };
         let open = |text, route| Row::new(text, Action::Open(route));
+        let puzzle = |puzzle: Puzzle| {
+            open(puzzle.title(), Route::Puzzle(puzzle))
+                .with(Detail::Stars(session.progress.levels.total(puzzle)))
+        };
         let rows = [
-            open(Puzzle::Shark.title(), Route::Puzzle(Puzzle::Shark))
-                .with_levels(Puzzle::Shark, session),
-            open(Puzzle::Tetromino.title(), Route::Puzzle(Puzzle::Tetromino))
-                .with_levels(Puzzle::Tetromino, session),
+            puzzle(Puzzle::Shark),
+            puzzle(Puzzle::Tetromino),
             open("Enter a game id", Route::IdEntry),
             open("Best scores", Route::Scores),
             open("How to play", Route::Help(Puzzle::Shark)),

@@ -1,4 +1,8 @@
-//! Entering a game id.
+//! Entering a game id, on wheels like those of a combination lock or by typing.
+
+use core::fmt::Write;
+
+use heapless::String;
 
 use super::screen::{Action, Context, Screen, Shortcut, Source, View};
 use crate::Puzzle;
@@ -13,13 +17,56 @@ pub(crate) struct IdEntry {
     id: GameId,
     /// The character that up and down change: the letter, the size, and then the digits.
     wheel: usize,
+    /// What has been typed since a wheel was last used. It is read again after each character.
+    typed: String<24>,
+}
+
+/// How far the typed text gets.
+#[derive(Clone, Copy)]
+struct Typed {
+    id: GameId,
+    /// How many of the wheels it sets.
+    filled: usize,
+    mistake: Option<&'static str>,
+}
+
+impl Typed {
+    /// Stops at the first mistake. Whatever follows a whole id and a gap is a remark, and is ignored.
+    fn read(text: &str, mut id: GameId) -> Self {
+        let mut filled = 0;
+        for character in text.chars().map(|character| character.to_ascii_uppercase()) {
+            let size = |digit| Preset::find(id.puzzle(), digit as u8);
+            let mistake = |filled, why| Self { id, filled, mistake: Some(why) };
+            match (filled, character, character.to_digit(10)) {
+                (..=2, ..) if !character.is_alphanumeric() => continue,
+                (Wheels::COUNT, ..) if !character.is_alphanumeric() => break,
+                (0, 'S', _) => id.preset = Preset::usual(Puzzle::Shark),
+                (0, 'T', _) => id.preset = Preset::usual(Puzzle::Tetromino),
+                (0, ..) => return mistake(0, "An id starts with S or T"),
+                (1, _, digit) => match (digit.and_then(size), id.puzzle()) {
+                    (Some(preset), _) => id.preset = preset,
+                    (None, Puzzle::Shark) => return mistake(1, "The sizes are S1 to S6"),
+                    (None, Puzzle::Tetromino) => return mistake(1, "The sizes are T1 to T4"),
+                },
+                (..Wheels::COUNT, _, Some(digit)) => set_digit(&mut id.number, filled, |_| digit),
+                _ => return mistake(filled, "An id ends in five digits"),
+            }
+            filled += 1;
+        }
+        Self { id, filled, mistake: None }
+    }
+
+    fn is_whole(&self) -> bool {
+        self.filled == Wheels::COUNT && self.mistake.is_none()
+    }
 }
 
 impl IdEntry {
     /// Starts on the id of the game in progress.
     pub fn new(view: &View) -> Self {
         let first = GameId { preset: view.session.settings.preset(Puzzle::Shark), number: 0 };
-        Self { id: view.session.origin(Mode::Play).and_then(Origin::id).unwrap_or(first), wheel: 0 }
+        let id = view.session.origin(Mode::Play).and_then(Origin::id).unwrap_or(first);
+        Self { id, wheel: 0, typed: String::new() }
     }
 
     fn spin(&mut self, up: bool) {
@@ -30,6 +77,17 @@ impl IdEntry {
             wheel => set_digit(number, wheel, |digit| (digit + if up { 1 } else { 9 }) % 10),
         }
     }
+
+    /// The first whole id that begins a word of the typed text, or else how far the text gets.
+    fn read_typed(&self) -> Typed {
+        if self.typed.is_empty() {
+            return Typed { id: self.id, filled: Wheels::COUNT, mistake: None };
+        }
+        let gaps = self.typed.match_indices(|character: char| !character.is_alphanumeric());
+        let later = gaps.map(|(at, _)| Typed::read(&self.typed[at..], self.id));
+        let whole = Typed::read(&self.typed, self.id);
+        [whole].into_iter().chain(later).find(Typed::is_whole).unwrap_or(whole)
+    }
 }
 
 impl Screen for IdEntry {
@@ -38,21 +96,38 @@ impl Screen for IdEntry {
     }
 
     fn legend(&self, _: &View) -> Legend {
+        let is_whole = self.read_typed().is_whole();
         Legend::new(&[
             Entry::new(KeyIcon::Arrows, "Set"),
-            Entry::key(Key::A, "Play"),
-            Entry::key(Key::X, "Watch"),
+            Entry::key(Key::A, "Play").when(is_whole),
+            Entry::key(Key::X, "Watch").when(is_whole),
             Entry::BACK,
         ])
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
-        page::title(canvas, &"Enter a game id", &"");
-        let caption = format_args!("{}, {}", self.id.puzzle().title(), self.id.preset);
-        Wheels(view.layout).draw(canvas, &self.id, self.wheel, &caption);
+        let title =
+            if view.layout.hardware.has_keyboard { "Type or set an id" } else { "Enter a game id" };
+        page::title(canvas, &title, &"");
+        let Typed { id, filled, mistake } = self.read_typed();
+        let wheels = Wheels(view.layout);
+        wheels.draw(canvas, &id, filled, self.wheel);
+        let palette = canvas.palette;
+        match mistake {
+            Some(mistake) => wheels.caption(canvas, palette.warning, &mistake),
+            None if filled < Wheels::COUNT => {
+                wheels.caption(canvas, palette.muted, &"Such as S3-04217")
+            }
+            None => wheels.caption(
+                canvas,
+                palette.muted,
+                &format_args!("{}, {}", id.puzzle().title(), id.preset),
+            ),
+        }
     }
 
     fn on_key(&mut self, key: Key, _: &mut Context) -> Action {
+        self.id = self.read_typed().id;
         let source = Source::Named(Game::Id(self.id));
         match key {
             Key::A | Key::Press => return Action::Play(source),
@@ -62,6 +137,7 @@ impl Screen for IdEntry {
             Key::Right => self.wheel = (self.wheel + 1).min(Wheels::COUNT - 1),
             Key::Up | Key::Down => self.spin(key == Key::Up),
         }
+        self.typed.clear();
         Action::None
     }
 
@@ -72,19 +148,24 @@ impl Screen for IdEntry {
     }
 
     fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {
-        let Shortcut::Char(typed) = shortcut else { return shortcut.in_list() };
-        let GameId { preset, number } = &mut self.id;
-        match (typed.to_ascii_uppercase(), typed.to_digit(10)) {
-            ('\u{8}', _) => return Some(Key::Left),
-            ('S', _) => (*preset, self.wheel) = (Preset::usual(Puzzle::Shark), 0),
-            ('T', _) => (*preset, self.wheel) = (Preset::usual(Puzzle::Tetromino), 0),
-            (_, Some(digit)) if self.wheel < 2 => {
-                (*preset, self.wheel) = (Preset::find(preset.puzzle, digit as u8)?, 1)
+        let Shortcut::Char(character) = shortcut else { return shortcut.in_list() };
+        if character == '\u{8}' {
+            self.typed.pop();
+        } else {
+            // A digit may carry on from the wheel that is selected.
+            if self.typed.is_empty() && character.is_ascii_digit() {
+                let _ = write!(self.typed, "{}", self.id);
+                self.typed.truncate(self.wheel + usize::from(self.wheel > 2));
             }
-            (_, Some(digit)) => set_digit(number, self.wheel, |_| digit),
-            (_, None) => return None,
+            // Of a long text, such as a link, only the part up to an id's end matters.
+            if self.typed.len() == self.typed.capacity() && !self.read_typed().is_whole() {
+                self.typed.remove(0);
+            }
+            let _ = self.typed.push(character);
         }
-        Some(Key::Right)
+        let filled = if self.typed.is_empty() { 0 } else { self.read_typed().filled };
+        self.wheel = filled.min(Wheels::COUNT - 1);
+        None
     }
 }
 

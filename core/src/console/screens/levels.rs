@@ -1,6 +1,6 @@
 //! The map of a puzzle's levels.
 
-use super::screen::{Action, Context, Screen, Shortcut, Source, View};
+use super::screen::{Action, Context, Drag, Screen, Shortcut, Source, View};
 use crate::Puzzle;
 use crate::console::game::{Game, Session};
 use crate::console::shell::Key;
@@ -48,7 +48,8 @@ impl Screen for Levels {
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let (levels, map) = (&view.session.progress.levels, self.map(view.layout));
+        let levels = &view.session.progress.levels;
+        let map = self.map(view.layout);
         let total =
             format_args!("{}/{} stars", levels.total(self.puzzle), 3 * Level::count(self.puzzle));
         page::title(canvas, &self.puzzle.title(), &total);
@@ -79,8 +80,15 @@ impl Screen for Levels {
 
     fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
         let map = self.map(context.layout);
-        (self.first, self.selected) = (map.first_row(), map.index_at(pixel)?);
+        self.selected = map.index_at(pixel)?;
+        self.first = map.first_row();
         Some(Key::A)
+    }
+
+    fn on_drag(&mut self, drag: Drag, context: &mut Context) {
+        let map = self.map(context.layout).dragged(drag.from, drag.to);
+        self.first = map.first_row();
+        self.selected = map.nearest_shown(self.selected);
     }
 
     fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {

@@ -2,9 +2,7 @@
 
 use heapless::Vec;
 
-use super::Route;
-use super::screen::{Action, Context, Screen, Shortcut, View};
-use crate::Puzzle;
+use super::screen::{Action, Context, Drag, Screen, Shortcut, Trigger, View};
 use crate::console::game::Session;
 use crate::console::shell::{Hardware, Key};
 use crate::console::ui::legend::{Entry, KeyIcon, Legend};
@@ -16,7 +14,6 @@ pub(crate) trait Menu {
     const HEADER: HeaderKind;
     const CAN_GO_BACK: bool = true;
 
-    /// Key scripts count their way through the rows, so a released menu keeps them as they are.
     fn rows(&self, session: &Session, hardware: Hardware) -> Rows;
 
     /// Draws the title, and whatever belongs in the `room` between it and the rows.
@@ -25,8 +22,8 @@ pub(crate) trait Menu {
     /// Draws more about the `selected` row's action, in the `room` under the rows.
     fn draw_note(&self, _canvas: &mut Canvas, _room: Area, _selected: Action) {}
 
-    /// Whether to ignore an input, because it may be meant for another screen.
-    fn ignores(&self, _context: &Context) -> bool {
+    /// Whether this kind of input may be meant for another screen, and could do harm here.
+    fn is_guarded(&self, _trigger: Trigger) -> bool {
         false
     }
 }
@@ -51,16 +48,12 @@ impl Row {
         }
     }
 
-    pub fn with(self, detail: Detail, sides: [Action; 2]) -> Self {
-        Self { label: Label { detail, ..self.label }, sides, ..self }
+    pub fn with(self, detail: Detail) -> Self {
+        Self { label: Label { detail, ..self.label }, ..self }
     }
 
-    /// Shows the stars of `puzzle`, and makes right open its levels.
-    pub fn with_levels(self, puzzle: Puzzle, session: &Session) -> Self {
-        self.with(
-            Detail::Levels { stars: session.progress.levels.total(puzzle) },
-            [Action::None, Action::Open(Route::Levels(puzzle))],
-        )
+    pub fn with_sides(self, sides: [Action; 2]) -> Self {
+        Self { sides, ..self }
     }
 
     pub fn when(self, enabled: bool) -> Self {
@@ -94,25 +87,16 @@ impl<M: Menu> Screen for MenuScreen<M> {
     }
 
     fn legend(&self, view: &View) -> Legend {
-        const LEVELS: Entry = Entry::key(Key::Right, "Levels");
-        let (rows, select) =
-            (self.menu.rows(view.session, view.layout.hardware), Entry::key(Key::A, "Select"));
+        let rows = self.menu.rows(view.session, view.layout.hardware);
         let select = match rows.get(self.selected).map(|row| row.label.detail) {
-            _ if rows.len() == 1 => return Legend::new(&[select]),
             Some(Detail::Size(_)) => Entry::new(KeyIcon::LeftRight, "Change"),
-            Some(Detail::Levels { .. }) if !M::CAN_GO_BACK => {
-                return Legend::new(&[Entry::new(KeyIcon::UpDown, "Move"), select, LEVELS]);
-            }
-            Some(Detail::Levels { .. }) => {
-                return Legend::new(&[Entry::key(Key::A, "Random"), LEVELS, Entry::BACK]);
-            }
-            _ => select,
+            _ => Entry::key(Key::A, "Select"),
         };
-        Legend::new(&[
-            Entry::new(KeyIcon::UpDown, "Move"),
-            select,
-            Entry::BACK.when(M::CAN_GO_BACK),
-        ])
+        match (rows.len(), M::CAN_GO_BACK) {
+            (1, _) => Legend::new(&[select]),
+            (_, false) => Legend::new(&[Entry::new(KeyIcon::UpDown, "Move"), select]),
+            (_, true) => Legend::new(&[Entry::new(KeyIcon::UpDown, "Move"), select, Entry::BACK]),
+        }
     }
 
     fn selected_label(&self, view: &View) -> Option<&'static str> {
@@ -135,7 +119,6 @@ impl<M: Menu> Screen for MenuScreen<M> {
         let (rows, list) = self.list(context.session, context.layout);
         let row = rows[self.selected.min(rows.len() - 1)];
         match key {
-            _ if self.menu.ignores(context) => {}
             Key::Up => self.selected = (self.selected + rows.len() - 1) % rows.len(),
             Key::Down => self.selected = (self.selected + 1) % rows.len(),
             Key::Left => return row.sides[0],
@@ -153,8 +136,19 @@ impl<M: Menu> Screen for MenuScreen<M> {
     fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
         let (rows, list) = self.list(context.session, context.layout);
         self.first = list.first;
-        self.selected = list.row_at(pixel).filter(|_| !self.menu.ignores(context))?;
+        self.selected = list.row_at(pixel)?;
         list.key_at(self.selected, rows[self.selected].label, pixel)
+    }
+
+    fn on_drag(&mut self, drag: Drag, context: &mut Context) {
+        let (_, list) = self.list(context.session, context.layout);
+        let list = list.dragged(drag.from, drag.to);
+        self.first = list.first;
+        self.selected = list.nearest_shown(list.row_at(drag.to).unwrap_or(self.selected));
+    }
+
+    fn is_guarded(&self, _: Key, trigger: Trigger, _: &Session) -> bool {
+        self.menu.is_guarded(trigger)
     }
 
     fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {

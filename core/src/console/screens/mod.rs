@@ -1,7 +1,8 @@
 //! One module for each screen, with its state, keys, pointer, ticks, legend, status and drawing.
 //!
-//! A screen implements [`Screen`], or [`Menu`](menu::Menu) if it is a list of choices. It knows the
-//! other screens only by their [`Route`]s. `docs/contributing.md` shows how to add one.
+//! A screen implements [`Screen`], or [`Menu`](menu::Menu) if it is a list of choices, or
+//! [`GameScreen`](play::GameScreen). It knows the other screens only by their [`Route`]s.
+//! `docs/contributing.md` shows how to add one.
 
 mod device;
 mod help;
@@ -11,6 +12,7 @@ mod levels;
 mod menu;
 mod notice;
 mod pause;
+mod play;
 mod puzzle;
 mod question;
 mod result;
@@ -24,10 +26,9 @@ mod watch;
 
 use menu::MenuScreen;
 pub(crate) use notice::Notice;
+use play::PlayScreen;
 pub(crate) use question::Question;
-pub(crate) use screen::{
-    Action, Context, InputCooldown, Screen, Shortcut, Source, Trigger, View, Work,
-};
+pub(crate) use screen::{Action, Context, Drag, Screen, Shortcut, Source, Trigger, View, Work};
 
 use crate::Puzzle;
 use crate::console::game::{GameStatus, Mode, Session};
@@ -76,8 +77,8 @@ screens! { view;
     Device => MenuScreen<device::Device> = MenuScreen::new(device::Device),
     Question(question: Question) => MenuScreen<Question> = MenuScreen::new(question),
     Notice(notice: Notice) => MenuScreen<Notice> = MenuScreen::new(notice),
-    Shark => shark::SharkScreen = shark::SharkScreen::new(view),
-    Tetromino => tetromino::TetrominoScreen = tetromino::TetrominoScreen::default(),
+    Shark => PlayScreen<shark::SharkScreen> = PlayScreen::new(view),
+    Tetromino => PlayScreen<tetromino::TetrominoScreen> = PlayScreen::new(view),
     Watch(puzzle: Puzzle) => watch::WatchScreen = watch::WatchScreen(puzzle),
     Transfer => transfer::Transfer = transfer::Transfer::Request,
     LargeGrid => transfer::Transfer = transfer::Transfer::LargeGrid,
@@ -115,6 +116,18 @@ impl Screen for AnyScreen {
         dispatch!(self, screen => screen.on_pointer(pixel, context))
     }
 
+    fn on_drag(&mut self, drag: Drag, context: &mut Context) {
+        dispatch!(self, screen => screen.on_drag(drag, context));
+    }
+
+    fn is_guarded(&self, key: Key, trigger: Trigger, session: &Session) -> bool {
+        dispatch!(self, screen => screen.is_guarded(key, trigger, session))
+    }
+
+    fn phase(&self, session: &Session) -> u8 {
+        dispatch!(self, screen => screen.phase(session))
+    }
+
     fn on_shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Option<Key> {
         dispatch!(self, screen => screen.on_shortcut(shortcut, context))
     }
@@ -131,7 +144,7 @@ impl Screen for AnyScreen {
         dispatch!(self, screen => screen.selected_label(view))
     }
 
-    fn standing(&self, view: &View) -> Option<GameStatus> {
-        dispatch!(self, screen => screen.standing(view))
+    fn game_status(&self, view: &View) -> Option<GameStatus> {
+        dispatch!(self, screen => screen.game_status(view))
     }
 }

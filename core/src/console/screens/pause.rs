@@ -16,7 +16,8 @@ impl Menu for Pause {
 
     fn rows(&self, session: &Session, _: Hardware) -> Rows {
         let &Self(puzzle, mode) = self;
-        let (new, this) = (Source::Named(Game::New(puzzle)), Source::Current(mode));
+        let new = Source::Named(Game::New(puzzle));
+        let this = Source::Current(mode);
         let mut rows = Rows::from_array([Row::new("Resume", Action::Back)]);
         match mode {
             Mode::Play => {

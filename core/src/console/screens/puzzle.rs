@@ -15,12 +15,15 @@ impl Menu for PuzzleMenu {
     const HEADER: HeaderKind = HeaderKind::Picture;
 
     fn rows(&self, session: &Session, _: Hardware) -> Rows {
-        let (new, size) = (Source::Named(Game::New(self.0)), session.settings.preset(self.0));
+        let new = Source::Named(Game::New(self.0));
+        let size = session.settings.preset(self.0);
+        let stars = session.progress.levels.total(self.0);
         let [smaller, larger] = [false, true].map(|larger| Action::SetSize(size.neighbour(larger)));
         Rows::from_array([
-            Row::new("Play", Action::Play(new)).with_levels(self.0, session),
+            Row::new("Levels", Action::Open(Route::Levels(self.0))).with(Detail::Stars(stars)),
+            Row::new("Free game", Action::Play(new)),
             Row::new("Watch the solver", Action::Start(new, Mode::Watch)),
-            Row::new("Size", larger).with(Detail::Size(size), [smaller, larger]),
+            Row::new("Size", Action::None).with(Detail::Size(size)).with_sides([smaller, larger]),
             Row::new("How to play", Action::Open(Route::Help(self.0))),
         ])
     }

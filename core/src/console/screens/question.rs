@@ -4,7 +4,7 @@
 use core::fmt;
 
 use super::menu::{Menu, Row, Rows};
-use super::screen::{Action, Context, Source, Trigger};
+use super::screen::{Action, Source, Trigger};
 use crate::console::game::{Game, GameName, Mode, Origin, Session};
 use crate::console::shell::{Hardware, Request};
 use crate::console::ui::list::HeaderKind;
@@ -39,19 +39,21 @@ impl Menu for Question {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, room: Area, session: &Session) {
+        let is_cramped = canvas.layout.is_cramped();
+        let brief = |game| if is_cramped { GameName { moves: 0, ..game } } else { game };
         let mut ask = |title: &str, text: fmt::Arguments| {
             page::warning(canvas, &title, &"");
             page::message(canvas, room, canvas.palette.text, &text);
         };
         let mut replace = |own: GameName, other: &dyn fmt::Display| {
-            ask("Replace your game?", format_args!("You would lose {own} for {other}."));
+            ask("Replace your game?", format_args!("Lose: {}\nPlay: {other}", brief(own)));
         };
         match (*self, session.unfinished_game()) {
             (Self::Replace(source), Some(own)) => replace(own, &Offered(source, session)),
             (Self::Replace(_), None) => {}
-            (Self::Import(other), Some(own)) => replace(own, &other),
+            (Self::Import(other), Some(own)) => replace(own, &brief(other)),
             (Self::Import(other), None) => {
-                ask("Play on?", format_args!("In that save, {other} is unfinished."))
+                ask("Play on?", format_args!("That save has {} unfinished.", brief(other)))
             }
             (Self::ClearSaves, _) => ask(
                 "Clear all saves?",
@@ -60,9 +62,9 @@ impl Menu for Question {
         }
     }
 
-    fn ignores(&self, context: &Context) -> bool {
-        let is_a_surprise = *self == Self::Replace(Source::Usb) && context.guard.is_on();
-        is_a_surprise || context.trigger == Trigger::Repeat
+    /// A double click could land on the second answer, and any key on a question that came over USB.
+    fn is_guarded(&self, trigger: Trigger) -> bool {
+        trigger != Trigger::Press || *self == Self::Replace(Source::Usb)
     }
 }
 
@@ -78,8 +80,8 @@ impl fmt::Display for Offered<'_> {
             Source::File => return f.write_str("the puzzle you opened"),
             Source::Usb => return f.write_str("a puzzle from USB"),
             Source::Current(Mode::Play) | Source::Target => return f.write_str("a fresh start"),
-            Source::Current(mode) => match self.1.summary(mode) {
-                Some((puzzle, origin, _)) => (puzzle, origin),
+            Source::Current(mode) => match self.1.status(mode) {
+                Some(watch) => (watch.puzzle, watch.origin),
                 None => return Ok(()),
             },
         };

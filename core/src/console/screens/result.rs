@@ -1,75 +1,69 @@
-//! What the ends of both games share: where to go next, and the card of a level.
-//!
-//! A player who is finishing a game may well press A or X once too often, so neither leads on.
+//! The end of a game: its card, and where to go next.
 
 use super::Route;
-use super::screen::{Action, Context, Source, Trigger, View};
-use crate::console::game::{Game, Mode, Origin, stars_for};
-use crate::console::shell::{Hardware, Key};
+use super::screen::{Action, Source};
+use crate::Puzzle;
+use crate::console::game::{Game, GameStatus, Mode, Origin, Session, stars_for};
+use crate::console::shell::Key;
+use crate::console::ui::FontSize::Small;
+use crate::console::ui::hud::Hud;
 use crate::console::ui::legend::{Entry, Legend};
 use crate::console::ui::{Canvas, card};
-use crate::deals::Level;
 
-/// `undo` is Shark's own entry.
-pub(super) fn legend(view: &View, undo: Option<Entry>) -> Legend {
-    let (session, hardware) = (view.session, view.layout.hardware);
-    let (onward, retry) = match session.level() {
-        Some(_) => (Entry::key(next_key(hardware), "Next"), Some(Entry::key(Key::Left, "Retry"))),
-        None => (Entry::key(Key::Press, "New"), None),
-    };
+pub(super) fn legend(session: &Session, own_entry: Option<Entry>) -> Legend {
+    let onward = Entry::key(Key::A, if session.level().is_some() { "Next" } else { "New" });
+    let retry = session.level().map(|_| Entry::key(Key::Left, "Retry"));
     let watch = Entry::key(Key::Right, "Watch").when(session.has_target_game());
-    let entries: heapless::Vec<_, 5> =
-        [Some(onward), retry, undo, Some(watch), Some(Entry::MENU)].into_iter().flatten().collect();
-    Legend::of_stage(&entries)
+    let entries = [Some(onward), retry, own_entry, Some(watch), Some(Entry::MENU)];
+    Legend::of_stage(&entries.into_iter().flatten().collect::<heapless::Vec<_, 5>>()).tall()
 }
 
-pub(super) fn on_key(key: Key, context: &Context) -> Action {
-    let Some((puzzle, origin, _)) = context.session.summary(Mode::Play) else {
-        return Action::None;
-    };
-    let start = |source| Action::Start(source, Mode::Play);
-    match (key, origin) {
-        // These presses may be meant for the game.
-        _ if context.guard.is_on() || context.trigger == Trigger::Repeat => Action::None,
-        (Key::Right, _) if context.session.has_target_game() => {
-            Action::Start(Source::Target, Mode::Watch)
-        }
-        (Key::Left, Origin::Level(_)) => start(Source::Current(Mode::Play)),
-        (_, Origin::Level(level)) if key == next_key(context.layout.hardware) => match level.next()
-        {
-            Some(next) if context.session.progress.levels.is_open(next) => {
-                start(Source::Named(Game::Level(next)))
-            }
+pub(super) fn on_key(key: Key, session: &Session) -> Option<Action> {
+    let puzzle = session.puzzle(Mode::Play)?;
+    let play = |game| Action::Start(Source::Named(game), Mode::Play);
+    Some(match (key, session.level()) {
+        (Key::A, None) => play(Game::New(puzzle)),
+        (Key::A, Some(level)) => match level.next() {
+            Some(next) if session.progress.levels.is_open(next) => play(Game::Level(next)),
             _ => Action::Open(Route::Levels(puzzle)),
         },
-        (Key::Press, Origin::Id(_) | Origin::Loaded) => start(Source::Named(Game::New(puzzle))),
-        _ => Action::None,
+        (Key::Left, Some(level)) => play(Game::Level(level)),
+        (Key::Right, _) => Action::Start(Source::Target, Mode::Watch),
+        _ => return None,
+    })
+}
+
+/// `targets` are the scores for one, two and three stars, once they are known.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    session: &Session,
+    is_hinted: bool,
+    targets: Option<[i32; 3]>,
+) {
+    let Some(GameStatus { puzzle, origin, score, .. }) = session.status(Mode::Play) else { return };
+    let palette = canvas.palette;
+    let mut hud = Hud::new(canvas);
+    hud.score(palette.text, &score, is_hinted);
+    match origin {
+        Origin::Level(level) => hud.note(Small, palette.muted, &level),
+        Origin::Id(id) => {
+            hud.record(session.progress.records.best(id.preset).of(is_hinted), score.unsigned_abs())
+        }
+        Origin::Loaded => {}
     }
-}
 
-/// Leaving a level loses nothing, so without a joystick push it need not take a long press.
-fn next_key(hardware: Hardware) -> Key {
-    if hardware.has(Key::Press) { Key::Press } else { Key::A }
-}
-
-pub(super) fn draw_level(canvas: &mut Canvas, level: Level, score: i32) {
-    draw_card(
-        canvas,
-        score,
-        level.targets(),
-        if level.is_proven() { "Proven best" } else { "Three stars" },
-    );
-}
-
-/// Compares `score` with the `targets` for one, two and three stars. The last is called `best`.
-pub(super) fn draw_card(canvas: &mut Canvas, score: i32, targets: [i32; 3], best: &'static str) {
-    let (stars, palette, [one, two, three]) = (stars_for(score, targets), canvas.palette, targets);
-    let (name, next) = if stars == 0 { ("One star", one) } else { ("Two stars", two) };
-    let bars = [
-        ("You", Some(score), palette.accent),
-        (name, Some(next), palette.muted),
-        (best, Some(three), palette.gold),
-    ];
-    let verdict = ["No star yet", "Good", "Very good", "Perfect!"][usize::from(stars)];
-    card::short_result(canvas, verdict, stars, bars);
+    // The planner's score can be beaten, but a proven best cannot.
+    let is_best = origin.level().map_or(puzzle == Puzzle::Tetromino, |level| level.is_proven());
+    let stars = targets.map_or(0, |targets| stars_for(score, targets));
+    let verdict = match (targets, stars) {
+        (None, _) => "No group is left",
+        (_, 0) => "No star yet",
+        (_, 1) => "Good",
+        (_, 2) => "Very good",
+        _ if is_best => "Perfect!",
+        (Some([.., target]), _) if score > target => "Target beaten!",
+        _ => "Target reached",
+    };
+    let names = if is_best { ["", "", "Best"] } else { ["Par", "", "Target"] };
+    card::result(canvas, verdict, score, stars, targets, names);
 }

@@ -1,6 +1,6 @@
 //! The best scores at each size.
 
-use super::screen::{Action, Context, Screen, Shortcut, View};
+use super::screen::{Action, Context, Drag, Screen, Shortcut, View};
 use crate::Puzzle;
 use crate::console::game::Mode;
 use crate::console::shell::Key;
@@ -50,17 +50,21 @@ impl Screen for Scores {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
         match key {
             Key::B | Key::Y => return Action::Back,
-            Key::Left | Key::Right | Key::A | Key::Press => self.puzzle = self.puzzle.other(),
+            Key::Left | Key::Right => self.puzzle = self.puzzle.other(),
             Key::Up => self.first = self.first.saturating_sub(1),
             Key::Down => self.first += 1,
-            Key::X => {}
+            Key::A | Key::Press | Key::X => {}
         }
         self.first = self.table(context.layout).0.first;
         Action::None
     }
 
     fn on_pointer(&mut self, _: Pixel, _: &mut Context) -> Option<Key> {
-        Some(Key::A)
+        Some(Key::Right)
+    }
+
+    fn on_drag(&mut self, drag: Drag, context: &mut Context) {
+        self.first = self.table(context.layout).0.dragged(drag.from, drag.to).first;
     }
 
     fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {

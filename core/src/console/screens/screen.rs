@@ -4,7 +4,7 @@ use super::Route;
 use crate::console::game::{Checkpoint, Edit, Game, GameStatus, Mode, Session};
 use crate::console::intake::GridSummary;
 use crate::console::serial::Activity;
-use crate::console::shell::{Key, KeySet, Request, TICK_MS};
+use crate::console::shell::{Key, KeySet, Request};
 use crate::console::ui::legend::Legend;
 use crate::console::ui::{Canvas, Layout, Pixel};
 use crate::deals::Preset;
@@ -14,6 +14,7 @@ pub(crate) trait Screen {
     /// For [`Status::screen`](crate::console::shell::Status::screen).
     fn name(&self) -> &'static str;
 
+    /// The keys that act now. No other reaches [`on_key`](Self::on_key).
     fn legend(&self, view: &View) -> Legend;
 
     /// Draws all but the background and the legend. It is called several times for one picture.
@@ -21,10 +22,22 @@ pub(crate) trait Screen {
 
     fn on_key(&mut self, key: Key, context: &mut Context) -> Action;
 
+    /// Whether `key` does something that a slip must not: see `input/cooldown.rs`.
+    fn is_guarded(&self, _key: Key, _trigger: Trigger, _session: &Session) -> bool {
+        false
+    }
+
+    /// A number that changes when the same screen shows something new, such as the next round.
+    fn phase(&self, _session: &Session) -> u8 {
+        0
+    }
+
     /// Selects what is at `pixel`, and gives the key that a click there stands for.
     fn on_pointer(&mut self, _pixel: Pixel, _context: &mut Context) -> Option<Key> {
         None
     }
+
+    fn on_drag(&mut self, _drag: Drag, _context: &mut Context) {}
 
     /// Acts on an input that only a desktop has, or gives the key that it stands for.
     fn on_shortcut(&mut self, _shortcut: Shortcut, _context: &mut Context) -> Option<Key> {
@@ -47,7 +60,7 @@ pub(crate) trait Screen {
     }
 
     /// The figures for the status. With none, those of the screen beneath are used.
-    fn standing(&self, _view: &View) -> Option<GameStatus> {
+    fn game_status(&self, _view: &View) -> Option<GameStatus> {
         None
     }
 }
@@ -69,10 +82,19 @@ pub(crate) struct Context<'a> {
     pub layout: Layout,
     pub planner: &'a mut Planner<[Slot]>,
     pub checkpoints: &'a mut [Checkpoint],
-    pub guard: &'a mut InputCooldown,
     pub trigger: Trigger,
 }
 
+/// One step of a finger, or of a mouse with its button down.
+#[derive(Clone, Copy)]
+pub(crate) struct Drag {
+    pub from: Pixel,
+    pub to: Pixel,
+    /// Whether the drag begins at `from`, with no click there.
+    pub is_start: bool,
+}
+
+/// An input that only a computer has.
 #[derive(Clone, Copy)]
 pub(crate) enum Shortcut {
     RightClick,
@@ -94,7 +116,8 @@ impl Shortcut {
 pub(crate) enum Trigger {
     Press,
     Repeat,
-    Pointer,
+    Hover,
+    Click,
     Tick,
 }
 
@@ -141,28 +164,4 @@ pub(crate) enum Work {
     Brief,
     /// It runs by itself, perhaps for minutes. The light stays on, and saving waits only for a still picture.
     Lasting,
-}
-
-/// A timer for the moment after a change, in which a press may still be meant for what was there
-/// before. A screen starts it, and while it runs, ignores a press that could not be taken back.
-pub(crate) struct InputCooldown(u32);
-
-impl InputCooldown {
-    pub const OFF: Self = Self(0);
-
-    pub fn start(&mut self) {
-        self.0 = 300 / TICK_MS;
-    }
-
-    pub fn stop(&mut self) {
-        self.0 = 0;
-    }
-
-    pub fn is_on(&self) -> bool {
-        self.0 > 0
-    }
-
-    pub fn pass(&mut self, ticks: u32) {
-        self.0 = self.0.saturating_sub(ticks);
-    }
 }

@@ -18,7 +18,7 @@ impl Screen for SelfTest {
 
     fn legend(&self, view: &View) -> Legend {
         let key = if view.layout.hardware.has(Key::B) { Key::B } else { Key::A };
-        Legend::new(&[Entry::key(key, "twice to leave")])
+        Legend::new(&[Entry::key(key, "twice to leave")]).also(&Key::ALL)
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
@@ -29,7 +29,7 @@ impl Screen for SelfTest {
             left => test_card::draw(
                 canvas,
                 canvas.palette.muted,
-                &format_args!("Press each key: {left} to go"),
+                &format_args!("Keys to press: {left}"),
             ),
         }
         for key in keys() {

@@ -1,8 +1,11 @@
-//! A game of Tetromino, and its result.
+//! A game of Tetromino. Keys move and turn a piece; a pointer picks its four cells.
 
-use super::screen::{Action, Context, Screen, Shortcut, View, Work};
-use super::{Route, result};
-use crate::console::game::{GameStatus, HeldPiece, Mode, Origin, Playing, Session, TetrominoGame};
+use heapless::Vec;
+
+use super::play::{GameScreen, Play};
+use super::result;
+use super::screen::{Drag, Shortcut, Trigger};
+use crate::console::game::{HeldPiece, Playing, Session, TetrominoGame};
 use crate::console::shell::{Key, TICK_MS};
 use crate::console::ui::FontSize::Small;
 use crate::console::ui::grid::GridView;
@@ -18,6 +21,10 @@ const LAST_ROUND_TICKS: u32 = 2000 / TICK_MS;
 pub(crate) struct TetrominoScreen {
     /// The first cell in view, when the grid is too big for the display.
     scroll: Position,
+    /// Whether the player has dragged the grid, so that the piece may be out of view.
+    is_dragged: bool,
+    /// The rows and columns that a pointer has picked since a key was last used.
+    picked: Option<Vec<[u8; 2], 4>>,
     /// Ticks until the result is shown.
     delay: u32,
 }
@@ -27,158 +34,183 @@ impl TetrominoScreen {
     fn picture<'a>(&self, game: &'a TetrominoGame, layout: Layout) -> GridView<'a> {
         let layout = layout.with_caption(lesson(game).is_some());
         let mut picture = GridView::played(layout, &game.grid, self.scroll);
-        for shown in game.placement().into_iter().chain(game.verdict.map(|verdict| verdict.best)) {
-            picture.show(shown);
+        let shown = game.placement().into_iter().chain(game.verdict.map(|verdict| verdict.best));
+        for placement in shown.filter(|_| !self.is_dragged) {
+            picture.show(placement);
         }
         picture
     }
+
+    /// The picked cells, or else those of the piece.
+    fn cells(&self, game: &TetrominoGame) -> Vec<Position, 4> {
+        match &self.picked {
+            Some(picked) => picked
+                .iter()
+                .map(|&[row, column]| Position::new(row.into(), column.into()))
+                .collect(),
+            None => game.placement().iter().flat_map(|piece| piece.cells()).collect(),
+        }
+    }
+
+    /// Picks `cell`, or lets it go. Four joined cells become the piece, and a fifth starts again.
+    fn toggle(&mut self, cell: Position, game: &mut TetrominoGame) {
+        let picked = self.picked.get_or_insert_default();
+        let cell = [cell.row as u8, cell.column as u8];
+        if picked.contains(&cell) {
+            picked.retain(|&other| other != cell);
+        } else if picked.push(cell).is_err() {
+            *picked = Vec::from_array([cell]);
+        }
+        game.piece = HeldPiece::covering(&self.cells(game)).unwrap_or(game.piece);
+    }
 }
 
-impl Screen for TetrominoScreen {
-    fn name(&self) -> &'static str {
-        "tetromino"
+impl GameScreen for TetrominoScreen {
+    type Game = TetrominoGame;
+    const PUZZLE: Puzzle = Puzzle::Tetromino;
+
+    fn game(playing: &Playing) -> Option<&TetrominoGame> {
+        if let Playing::Tetromino(game) = playing { Some(game) } else { None }
     }
 
-    fn legend(&self, view: &View) -> Legend {
-        let Playing::Tetromino(game) = &view.session.playing else { return Legend::of_stage(&[]) };
-        match game.verdict {
-            Some(_) if self.delay > 0 => {
-                Legend::of_stage(&[Entry::key(Key::A, "Result"), Entry::MENU])
-            }
-            Some(_) if game.is_over() => result::legend(view, None),
-            Some(_) => Legend::of_stage(&[Entry::key(Key::A, "Next round"), Entry::MENU]),
-            None => Legend::of_stage(&[
-                Entry::new(KeyIcon::Arrows, "Move"),
-                Entry::key(Key::Press, "Mirror"),
-                Entry::key(Key::X, "Piece"),
-                Entry::key(Key::A, "Submit"),
-                Entry::key(Key::B, "Turn"),
-                Entry::MENU,
-            ]),
-        }
+    fn game_mut(playing: &mut Playing) -> Option<&mut TetrominoGame> {
+        if let Playing::Tetromino(game) = playing { Some(game) } else { None }
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let Playing::Tetromino(game) = &view.session.playing else { return };
-        let (Some(own), palette) = (game.placement(), canvas.palette) else { return };
-        if game.is_over() && self.delay == 0 {
-            return draw_result(canvas, game, view.session);
+    fn shows_result(&self, game: &TetrominoGame) -> bool {
+        game.is_over() && self.delay == 0
+    }
+
+    fn round(&self, game: &TetrominoGame) -> u8 {
+        game.tally.round + game.submitted()
+    }
+
+    fn legend(&self, game: &TetrominoGame) -> Legend {
+        if game.verdict.is_some() {
+            let onward = if game.is_over() { "Result" } else { "Next round" };
+            return Legend::of_stage(&[Entry::key(Key::A, onward), Entry::MENU]);
         }
-        draw_hud(canvas, game, own.sum());
-        let (picture, cells) = (self.picture(game, view.layout), own.cells());
-        match (game.verdict, lesson(game)) {
-            (Some(verdict), _) => picture.draw(
+        Legend::of_stage(&[
+            Entry::new(KeyIcon::Arrows, "Move"),
+            Entry::key(Key::Press, "Mirror"),
+            Entry::key(Key::X, "Piece"),
+            Entry::key(Key::A, "Submit").when(HeldPiece::covering(&self.cells(game)).is_some()),
+            Entry::key(Key::B, "Turn"),
+            Entry::MENU,
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, game: &TetrominoGame, session: &Session) {
+        if self.shows_result(game) {
+            return result::draw(canvas, session, game.hinted, Some(game.targets()));
+        }
+        let palette = canvas.palette;
+        let picture = self.picture(game, canvas.layout);
+        let cells = self.cells(game);
+        draw_hud(
+            canvas,
+            game,
+            cells.iter().filter_map(|&cell| game.grid.get(cell)).map(i32::from).sum(),
+        );
+        if let Some(verdict) = game.verdict {
+            return picture.draw(
                 canvas,
                 (&verdict.best.cells(), palette.gold),
                 (&cells, palette.accent),
-            ),
-            (None, lesson) => {
-                picture.draw(canvas, (&cells, palette.accent), (&cells, palette.text));
-                GridView::caption(
-                    canvas,
-                    view.layout.with_caption(lesson.is_some()),
-                    lesson.unwrap_or_default(),
-                );
-            }
+            );
+        }
+        // Only a whole piece is outlined.
+        let outlined = if HeldPiece::covering(&cells).is_some() { &cells[..] } else { &[] };
+        picture.draw(canvas, (&cells, palette.accent), (outlined, palette.text));
+        if let Some(lesson) = lesson(game) {
+            GridView::caption(canvas, canvas.layout.with_caption(true), lesson);
         }
     }
 
-    fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
-        let Playing::Tetromino(game) = &mut context.session.playing else { return Action::None };
-        let guard = &mut *context.guard;
-        match (game.verdict, key) {
-            (_, Key::Y) => return Action::Open(Route::Pause(Puzzle::Tetromino, Mode::Play)),
-            (Some(_), Key::A) if self.delay > 0 && !guard.is_on() => self.delay = 0,
-            (Some(_), _) if game.is_over() => return result::on_key(key, context),
-            (Some(_), Key::A) => {
+    fn on_key(&mut self, key: Key, Play { game, layout, .. }: Play<TetrominoGame>) {
+        self.picked = None;
+        self.is_dragged = false;
+        match (game.verdict, key, key.direction()) {
+            (Some(_), ..) if game.is_over() => self.delay = 0,
+            (Some(_), ..) => {
                 game.next_round();
                 self.scroll = Position::default();
-                guard.start();
             }
-            (Some(_), _) => {}
-            (None, Key::A) if guard.is_on() => {}
-            (None, Key::A) => {
+            (None, Key::A, _) => {
                 game.submit();
                 // A level keeps its answer hidden after a miss, so that it can be tried again.
                 let is_hidden =
                     game.origin.level().is_some_and(|level| game.score() < level.target());
                 self.delay = if game.is_over() && !is_hidden { LAST_ROUND_TICKS } else { 0 };
-                guard.start();
             }
-            (None, _) => {
-                // The player has seen this round, so the next A is meant for it.
-                guard.stop();
-                match (key, key.direction()) {
-                    (_, Some(direction)) => game.piece.shift(direction, &game.grid),
-                    (Key::B, None) => game.piece.turn(&game.grid),
-                    (Key::X, None) => game.piece.swap(&game.grid),
-                    (_, None) => game.piece.mirror(&game.grid),
-                }
-            }
+            (None, _, Some(direction)) => game.piece.shift(direction, &game.grid),
+            (None, Key::B, _) => game.piece.turn(&game.grid),
+            (None, Key::X, _) => game.piece.swap(&game.grid),
+            (None, ..) => game.piece.mirror(&game.grid),
         }
-        self.scroll = self.picture(game, context.layout).scroll();
-        context.session.record_progress();
-        Action::None
+        self.scroll = self.picture(game, layout).scroll();
     }
 
-    /// Scrolling would take the cell from under the pointer, so the piece stays in view instead.
-    fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
-        let Playing::Tetromino(game) = &mut context.session.playing else { return None };
-        let picture = self.picture(game, context.layout);
-        let hand = HeldPiece::around(picture.cell_at(pixel)?, game.piece.shape, &game.grid);
-        if let Some(hand) = hand.filter(|_| game.verdict.is_none()) {
-            (self.scroll, game.piece.corner) =
-                (picture.scroll(), picture.nearest_in_view(hand.corner, hand.shape));
+    fn on_pointer(&mut self, pixel: Pixel, play: Play<TetrominoGame>) -> Option<Key> {
+        let cell = self.picture(play.game, play.layout).cells.cell_at(pixel)?;
+        if play.game.verdict.is_some() {
+            return Some(Key::A);
         }
-        Some(Key::A)
-    }
-
-    fn on_shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Option<Key> {
-        let Playing::Tetromino(game @ TetrominoGame { verdict: None, .. }) =
-            &mut context.session.playing
-        else {
-            return None;
-        };
-        match shortcut {
-            Shortcut::RightClick => return Some(Key::X),
-            Shortcut::Wheel { up } => game.piece.roll(!up, &game.grid),
-            Shortcut::Undo | Shortcut::Char(_) => {}
+        if play.trigger == Trigger::Click {
+            self.toggle(cell, play.game);
         }
         None
     }
 
-    fn work(&self, _: &Session) -> Work {
-        if self.delay > 0 { Work::Brief } else { Work::None }
+    /// Picks the cells that it crosses, up to four, or scrolls a grid that does not fit.
+    fn on_drag(&mut self, drag: Drag, Play { game, layout, .. }: Play<TetrominoGame>) {
+        let picture = self.picture(game, layout);
+        if !picture.shows_all() {
+            self.scroll = picture.cells.scroll_after_drag(drag.from, drag.to);
+            self.is_dragged = true;
+            return;
+        }
+        if game.verdict.is_some() {
+            return;
+        }
+        let cells = picture.cells;
+        if drag.is_start {
+            self.picked.take_if(|picked| picked.is_full());
+        }
+        // The cell that the drag comes from has had its turn.
+        let start = cells.cell_at(drag.from).filter(|_| !drag.is_start);
+        for cell in cells.crossed(drag.from, drag.to).filter(|&cell| Some(cell) != start) {
+            let picked = self.cells(game);
+            if self.picked.is_none() || !(picked.is_full() || picked.contains(&cell)) {
+                self.toggle(cell, game);
+            }
+        }
     }
 
-    fn tick(&mut self, _: &mut Context) -> bool {
+    fn on_shortcut(
+        &mut self,
+        shortcut: Shortcut,
+        Play { game, .. }: Play<TetrominoGame>,
+    ) -> Option<Key> {
+        if let (Shortcut::Wheel { up }, None) = (shortcut, game.verdict) {
+            self.picked = None;
+            game.piece.roll(!up, &game.grid);
+        }
+        matches!(shortcut, Shortcut::RightClick).then_some(Key::X)
+    }
+
+    fn is_busy(&self, _: &TetrominoGame) -> bool {
+        self.delay > 0
+    }
+
+    fn tick(&mut self, _: Play<TetrominoGame>) -> bool {
         self.delay -= 1;
         self.delay == 0
-    }
-
-    fn standing(&self, view: &View) -> Option<GameStatus> {
-        view.session.standing(Mode::Play)
     }
 }
 
 fn lesson(game: &TetrominoGame) -> Option<&'static str> {
     game.origin.level()?.lesson()
-}
-
-fn draw_result(canvas: &mut Canvas, game: &TetrominoGame, session: &Session) {
-    let (palette, score) = (canvas.palette, game.score());
-    let mut hud = Hud::new(canvas);
-    hud.score(palette.text, &score, game.hinted);
-    match game.origin {
-        Origin::Level(level) => {
-            hud.note(Small, palette.muted, &level);
-            return result::draw_level(canvas, level, score);
-        }
-        Origin::Id(id) => hud
-            .record(session.progress.records.best(id.preset).of(game.hinted), score.unsigned_abs()),
-        Origin::Loaded => {}
-    }
-    result::draw_card(canvas, score, game.targets(), "Perfect");
 }
 
 fn draw_hud(canvas: &mut Canvas, game: &TetrominoGame, sum: i32) {
@@ -195,7 +227,8 @@ fn draw_hud(canvas: &mut Canvas, game: &TetrominoGame, sum: i32) {
         Some(verdict) => hud.gain(palette.accent, verdict.points),
     }
     if game.origin.id().is_some() {
-        let (round, rounds) = (game.tally.round + 1, TetrominoGame::rounds(game.origin));
+        let round = game.tally.round + 1;
+        let rounds = TetrominoGame::rounds(game.origin);
         hud.note(Small, palette.muted, &format_args!("Round {round}/{rounds}"));
     }
     match (game.verdict, game.tally.streak + 1) {

@@ -2,7 +2,7 @@
 
 use super::screen::{Action, Context, Screen, View};
 use crate::Puzzle;
-use crate::console::game::GameStatus;
+use crate::console::game::{GameStatus, Origin};
 use crate::console::intake::GridSummary;
 use crate::console::serial::Activity;
 use crate::console::shell::Key;
@@ -39,14 +39,15 @@ impl Screen for Transfer {
 
     fn legend(&self, view: &View) -> Legend {
         if self.large_grid(view).is_some() {
-            Legend::of_stage(&[Entry::BACK])
+            Legend::of_stage(&[Entry::BACK]).also(&[Key::Y])
         } else {
             Legend::new(&[Entry::BACK])
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let (body, palette) = (view.layout.body(), canvas.palette);
+        let body = view.layout.body();
+        let palette = canvas.palette;
         let title =
             |canvas: &mut Canvas, puzzle: Puzzle| page::title(canvas, &puzzle.title(), &"USB");
         match (view.transfer, self.large_grid(view)) {
@@ -83,19 +84,25 @@ impl Screen for Transfer {
         }
     }
 
-    fn on_key(&mut self, key: Key, _: &mut Context) -> Action {
-        if matches!(key, Key::B | Key::Y) { Action::Back } else { Action::None }
+    fn on_key(&mut self, _: Key, _: &mut Context) -> Action {
+        Action::Back
     }
 
-    fn standing(&self, view: &View) -> Option<GameStatus> {
+    fn game_status(&self, view: &View) -> Option<GameStatus> {
         let best = view.large_grid.filter(|_| *self == Self::LargeGrid)?.best.get()?;
-        Some(GameStatus { score: best.sum(), over: true, ..GameStatus::default() })
+        Some(GameStatus {
+            puzzle: Puzzle::Tetromino,
+            origin: Origin::Loaded,
+            score: best.sum(),
+            moves: 0,
+            over: true,
+        })
     }
 }
 
 fn draw_large_grid(canvas: &mut Canvas, grid: &GridSummary) {
-    let (GridSummary { rows, columns, rows_read, best, heat }, muted) =
-        (grid, canvas.palette.muted);
+    let GridSummary { rows, columns, rows_read, best, heat } = grid;
+    let muted = canvas.palette.muted;
     let mut hud = Hud::new(canvas);
     hud.best_sum(best.get().copied());
     if rows_read < rows {

@@ -34,12 +34,15 @@ impl Screen for WatchScreen {
                 Entry::key(Key::A, if pace == Pace::Running { "Pause" } else { "Run" }),
                 Entry::key(Key::X, "Step"),
                 Entry::new(KeyIcon::LeftRight, view.session.settings.speed.label()),
+                Entry::BACK,
                 Entry::MENU,
-            ]),
+            ])
+            .also(&[Key::Press]),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
+        canvas.layout = view.layout.with_tall_legend();
         match &view.session.watching {
             Watching::Shark(watch) => draw_shark(canvas, watch),
             Watching::Tetromino(watch) => draw_tetromino(canvas, watch),
@@ -50,14 +53,14 @@ impl Screen for WatchScreen {
 
     fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
         let Session { watching, settings, .. } = context.session;
-        match (key, watching.pace()) {
-            (Key::Y, _) => return Action::Open(Route::Pause(self.0, Mode::Watch)),
-            (Key::B, Pace::Finished) => return Action::Back,
-            (Key::B, _) | (_, Pace::Finished) => {}
-            (Key::A | Key::Press, _) => watching.toggle(),
-            (Key::X, _) => watching.step(),
-            (Key::Right | Key::Up, _) => settings.speed = settings.speed.faster(),
-            (Key::Left | Key::Down, _) => settings.speed = settings.speed.slower(),
+        match key {
+            Key::Y => return Action::Open(Route::Pause(self.0, Mode::Watch)),
+            Key::B => return Action::Back,
+            Key::A | Key::Press => watching.toggle(),
+            Key::X => watching.step(),
+            Key::Right => settings.speed = settings.speed.faster(),
+            Key::Left => settings.speed = settings.speed.slower(),
+            Key::Up | Key::Down => {}
         }
         Action::None
     }
@@ -73,13 +76,14 @@ impl Screen for WatchScreen {
         context.session.watching.tick(context.session.settings.speed)
     }
 
-    fn standing(&self, view: &View) -> Option<GameStatus> {
-        view.session.standing(Mode::Watch)
+    fn game_status(&self, view: &View) -> Option<GameStatus> {
+        view.session.status(Mode::Watch)
     }
 }
 
 fn draw_shark(canvas: &mut Canvas, watch: &SharkWatch) {
-    let (palette, motion) = (canvas.palette, watch.motion.as_ref());
+    let palette = canvas.palette;
+    let motion = watch.motion.as_ref();
     let mut hud = Hud::new(canvas);
     hud.score(palette.text, &watch.score, false);
     if let Some(choice) = &watch.choice {
@@ -102,7 +106,8 @@ fn draw_shark(canvas: &mut Canvas, watch: &SharkWatch) {
     }
 
     // A board that scrolls is centred on the group.
-    let (layout, side) = (canvas.layout, watch.board.side());
+    let layout = canvas.layout;
+    let side = watch.board.side();
     let group = watch.choice.as_ref().map(|choice| &choice.group).or(motion.map(Motion::group));
     let anchor = group.map(Group::anchor).unwrap_or_default();
     let scroll = BoardView::new(layout, side, anchor).scroll_to_show(anchor, usize::MAX);
@@ -154,8 +159,11 @@ fn action(phase: Phase) -> &'static str {
 }
 
 fn draw_tetromino(canvas: &mut Canvas, watch: &TetrominoWatch) {
-    let (grid, best, path) = (&watch.grid, watch.search.best(), watch.search.path());
-    let (palette, is_finished) = (canvas.palette, watch.pace == Pace::Finished);
+    let grid = &watch.grid;
+    let best = watch.search.best();
+    let path = watch.search.path();
+    let palette = canvas.palette;
+    let is_finished = watch.pace == Pace::Finished;
     let mut hud = Hud::new(canvas);
     hud.best_sum(best);
     if is_finished {
@@ -177,7 +185,8 @@ fn draw_tetromino(canvas: &mut Canvas, watch: &TetrominoWatch) {
 }
 
 fn draw_replay(canvas: &mut Canvas, TetrominoReplay { game, .. }: &TetrominoReplay) {
-    let (Some(best), palette) = (game.placement(), canvas.palette) else { return };
+    let Some(best) = game.placement() else { return };
+    let palette = canvas.palette;
     let mut hud = Hud::new(canvas);
     hud.best_sum(Some(best));
     match game.origin {
@@ -189,8 +198,8 @@ fn draw_replay(canvas: &mut Canvas, TetrominoReplay { game, .. }: &TetrominoRepl
         Origin::Level(level) => hud.note(Small, palette.muted, &level),
         Origin::Loaded => {}
     }
-    let (mut picture, cells) =
-        (GridView::played(canvas.layout, &game.grid, best.corner()), best.cells());
+    let mut picture = GridView::played(canvas.layout, &game.grid, best.corner());
+    let cells = best.cells();
     picture.show(best);
     picture.draw(canvas, (&cells, palette.gold), (&cells, palette.text));
 }

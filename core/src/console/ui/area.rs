@@ -168,6 +168,24 @@ impl Cells {
         })
     }
 
+    /// The cells on the line between two pixels, some of them more than once.
+    pub fn crossed(self, (x, y): Pixel, (to_x, to_y): Pixel) -> impl Iterator<Item = Position> {
+        // No cell is narrower than four pixels.
+        let steps = (to_x - x).abs().max((to_y - y).abs()).min(512) / 4 + 1;
+        let pixel = move |step| (x + (to_x - x) * step / steps, y + (to_y - y) * step / steps);
+        (0..=steps).filter_map(move |step| self.cell_at(pixel(step)))
+    }
+
+    /// The `first` at which the cells have moved along with a finger. It may be past the last cell.
+    pub fn scroll_after_drag(&self, (x, y): Pixel, (to_x, to_y): Pixel) -> Position {
+        let row = |y: i32| (y - self.area.y).div_euclid(self.cell_height) as isize;
+        let column = |x: i32| (x - self.area.x).div_euclid(self.cell_width) as isize;
+        Position::new(
+            self.first.row.saturating_add_signed(row(y) - row(to_y)),
+            self.first.column.saturating_add_signed(column(x) - column(to_x)),
+        )
+    }
+
     /// The nearest `first` at which `rows` and `columns` from `corner` are all in view.
     pub fn scroll_to_show(&self, corner: Position, rows: usize, columns: usize) -> Position {
         let first = |now: usize, start: usize, length: usize, shown: usize| {

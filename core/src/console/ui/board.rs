@@ -78,6 +78,10 @@ impl BoardView {
         self.window.cell_at(pixel)
     }
 
+    pub fn scroll_after_drag(&self, from: Pixel, to: Pixel) -> Position {
+        self.window.scroll_after_drag(from, to)
+    }
+
     /// Whether the blocks are so many and small that a cursor is lost unless they are shaded.
     pub fn is_crowded(&self) -> bool {
         self.cells.rows() >= 13

@@ -235,7 +235,14 @@ impl<'a> Canvas<'a> {
         row.y
     }
 
-    fn line(&mut self, area: Area, align: Align, font: &Font, colour: Rgb565, text: &str) -> Area {
+    pub(super) fn line(
+        &mut self,
+        area: Area,
+        align: Align,
+        font: &Font,
+        colour: Rgb565,
+        text: &str,
+    ) -> Area {
         let width = font.width(text);
         let x = match align {
             Align::Left => area.x,

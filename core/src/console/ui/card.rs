@@ -9,35 +9,47 @@ use super::canvas::{Align, Canvas};
 use super::font::FontSize::{Huge, Large, Medium, Small};
 use super::icons;
 
-/// A named score, or `None` while it is being worked out.
-pub type Bar = (&'static str, Option<i32>, Rgb565);
-
-/// The end of a game, over the stage.
-pub fn result(canvas: &mut Canvas, verdict: &str, earned: u8, bars: [Bar; 3]) {
-    result_on(canvas, canvas.layout.stage(), verdict, earned, bars);
-}
-
-/// The same over a legend of two rows.
-pub fn short_result(canvas: &mut Canvas, verdict: &str, earned: u8, bars: [Bar; 3]) {
-    result_on(canvas, canvas.layout.grid_stage(), verdict, earned, bars);
-}
-
-fn result_on(canvas: &mut Canvas, stage: Area, verdict: &str, earned: u8, bars: [Bar; 3]) {
-    let palette = canvas.palette;
-    let length = |value: Option<i32>| value.unwrap_or(0).max(0) as u32;
-    let longest = length(bars.iter().filter_map(|&(_, value, _)| value).max());
-    let card = panel(canvas, stage, 188, 176);
+/// The end of a game, over the stage: the stars that `score` has `earned`, and the score for each
+/// star with its name. The `targets` are `None` while they are being worked out.
+pub fn result(
+    canvas: &mut Canvas,
+    verdict: &str,
+    score: i32,
+    earned: u8,
+    targets: Option<[i32; 3]>,
+    names: [&str; 3],
+) {
+    let Canvas { layout, style, palette, .. } = *canvas;
+    let card = panel(canvas, layout.grid_stage(), 188, 176);
     let row = |y, height| Area::new(12, y, 164, height).scaled(Area::new(0, 0, 188, 176), card);
     canvas.text(row(6, 22), Align::Centre, Large, palette.text, &verdict);
     stars(canvas, row(30, 28), earned);
-    for ((name, value, colour), y) in bars.into_iter().zip([62, 98, 134]) {
-        let line = row(y, 20);
-        let figure = match value {
-            Some(value) => canvas.text(line, Align::Right, Large, palette.text, &value),
-            None => canvas.text(line, Align::Right, Small, palette.muted, &"thinking"),
-        };
-        canvas.text(line.left(line.width - figure.width - 2), Align::Left, Medium, colour, &name);
-        canvas.gauge(row(y + 21, 8), length(value), longest, colour);
+    canvas.text(row(60, 22), Align::Left, Medium, palette.accent, &"You");
+    canvas.text(row(60, 22), Align::Right, Large, palette.text, &score);
+    let Some(targets) = targets else {
+        canvas.text(row(110, 22), Align::Centre, Small, palette.muted, &"thinking");
+        return;
+    };
+    canvas.gauge(
+        row(84, 8),
+        score.max(0) as u32,
+        targets[2].max(score).max(0) as u32,
+        palette.accent,
+    );
+    for (count, (target, name)) in (1..).zip(targets.into_iter().zip(names)) {
+        let line = row(73 + 24 * i32::from(count), 24);
+        let ink = if count <= earned { palette.gold } else { palette.muted };
+        let figure = canvas.text(line, Align::Right, Medium, ink, &target);
+        let star = icons::star(style.target_star.min(line.height - 2));
+        for place in 0..count.into() {
+            canvas.icon_at(line.x + place * (star.width() + 1), line, star, ink);
+        }
+        let room = line
+            .left(figure.x - line.x - 2)
+            .right_of(line.x + 3 * (star.width() + 1) + style.icon_gap);
+        if style.small_font.width(name) <= room.width {
+            canvas.text(room, Align::Left, Small, ink, &name);
+        }
     }
 }
 

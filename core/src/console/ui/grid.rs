@@ -2,7 +2,7 @@
 
 use embedded_graphics::pixelcolor::Rgb565;
 
-use super::area::{Area, Cells, Pixel};
+use super::area::{Area, Cells};
 use super::canvas::{Align, Canvas};
 use super::font::FontSize::{self, Large, Small, Tiny};
 use super::layout::Layout;
@@ -17,7 +17,7 @@ pub type Patch<'a> = (&'a [Position], Rgb565);
 /// The part of a grid that is in view.
 pub struct GridView<'a> {
     grid: &'a Grid,
-    cells: Cells,
+    pub cells: Cells,
     size: FontSize,
 }
 
@@ -30,8 +30,7 @@ impl<'a> GridView<'a> {
     /// The grid of a watch, if all of it can be shown.
     pub fn watched(layout: Layout, grid: &'a Grid) -> Option<Self> {
         let room = layout.stage().inset(layout.style.padding);
-        let view = Self::new(layout, grid, room, Position::default());
-        (view.cells.rows() == grid.rows() && view.cells.columns() == grid.columns()).then_some(view)
+        Some(Self::new(layout, grid, room, Position::default())).filter(Self::shows_all)
     }
 
     fn new(layout: Layout, grid: &'a Grid, mut room: Area, scroll: Position) -> Self {
@@ -66,8 +65,8 @@ impl<'a> GridView<'a> {
         Self { grid, cells, size: font_for(layout, &cells, digits) }
     }
 
-    pub fn cell_at(&self, pixel: Pixel) -> Option<Position> {
-        self.cells.cell_at(pixel)
+    pub fn shows_all(&self) -> bool {
+        self.cells.rows() == self.grid.rows() && self.cells.columns() == self.grid.columns()
     }
 
     /// Text under a grid that is played. The layout must have room for it.
@@ -85,16 +84,6 @@ impl<'a> GridView<'a> {
         let shape = placement.shape();
         self.cells.first =
             self.cells.scroll_to_show(placement.corner(), shape.rows(), shape.columns());
-    }
-
-    /// The nearest corner to `corner` at which `shape` is in view without scrolling.
-    pub fn nearest_in_view(&self, corner: Position, shape: Shape) -> Position {
-        let now = self.scroll();
-        let wanted = self.cells.scroll_to_show(corner, shape.rows(), shape.columns());
-        Position::new(
-            (corner.row + now.row).saturating_sub(wanted.row),
-            (corner.column + now.column).saturating_sub(wanted.column),
-        )
     }
 
     /// Draws the numbers, with one patch filled and one outlined.

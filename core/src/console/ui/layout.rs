@@ -13,6 +13,7 @@ pub struct Layout {
     pub hardware: Hardware,
     pub(super) style: &'static Style,
     has_caption: bool,
+    has_tall_legend: bool,
 }
 
 impl Layout {
@@ -24,12 +25,17 @@ impl Layout {
             (_, 96..) => &style::SMALL,
             _ => &style::TINY,
         };
-        Self { screen, hardware, style, has_caption: false }
+        Self { screen, hardware, style, has_caption: false, has_tall_legend: false }
     }
 
     /// The same with room for a [`caption`](Self::caption) under the stage, if it is wanted.
     pub fn with_caption(self, has_caption: bool) -> Self {
         Self { has_caption, ..self }
+    }
+
+    /// The same with room for two rows of legend under the stage.
+    pub fn with_tall_legend(self) -> Self {
+        Self { has_tall_legend: true, ..self }
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -94,7 +100,8 @@ impl Layout {
 
     /// The rows that a board leaves for the legend. Long presses need a second one.
     pub(super) fn legend_rows(&self) -> i32 {
-        if Key::ALL.into_iter().all(|key| self.hardware.has(key)) { 1 } else { 2 }
+        let lacks_a_key = Key::ALL.into_iter().any(|key| !self.hardware.has(key));
+        if lacks_a_key || self.has_tall_legend { 2 } else { 1 }
     }
 
     /// The room for a board.

@@ -5,9 +5,10 @@ use heapless::Vec;
 
 use super::area::{Area, Pixel};
 use super::canvas::{Align, Canvas, Pointing};
+use super::font::Font;
 use super::font::FontSize::{Small, Tiny};
 use super::layout::Layout;
-use crate::console::shell::Key;
+use crate::console::shell::{Key, KeySet};
 
 /// The picture of a key, or of several that work together.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,8 +44,8 @@ impl Entry {
         Self { enabled, ..self }
     }
 
-    fn width(&self, layout: Layout) -> i32 {
-        self.icon.width(layout) + 2 + layout.font(Small).width(self.label)
+    fn width(&self, layout: Layout, font: &Font) -> i32 {
+        self.icon.width(layout) + 2 + font.width(self.label)
     }
 }
 
@@ -54,17 +55,39 @@ pub struct Legend {
     pub entries: Vec<Entry, 6>,
     /// Whether the screen has a stage, and so may have a side panel.
     has_stage: bool,
+    /// Whether the screen leaves room for two rows, whatever keys there are.
+    is_tall: bool,
+    /// The keys that act though there is no room to list them.
+    unlisted: KeySet,
 }
 
 impl Legend {
-    /// The legend of a page or a menu.
+    /// The legend of a page or a menu. There, a push of the joystick is also A, and Y is also B.
     pub fn new(entries: &[Entry]) -> Self {
-        Self { entries: entries.iter().copied().collect(), has_stage: false }
+        let legend = Self { has_stage: false, ..Self::of_stage(entries) };
+        let twins = [(Key::Press, Key::A), (Key::Y, Key::B)].into_iter();
+        let twins = twins.filter(|&(_, listed)| legend.accepts(listed)).map(|(twin, _)| twin);
+        Self { unlisted: twins.fold(KeySet::NONE, KeySet::with), ..legend }
     }
 
     /// The legend of a screen with a board or a grid.
     pub fn of_stage(entries: &[Entry]) -> Self {
-        Self { has_stage: true, ..Self::new(entries) }
+        let entries = entries.iter().copied().collect();
+        Self { entries, has_stage: true, is_tall: false, unlisted: KeySet::NONE }
+    }
+
+    pub fn tall(self) -> Self {
+        Self { is_tall: true, ..self }
+    }
+
+    pub fn also(self, unlisted: &[Key]) -> Self {
+        Self { unlisted: KeySet::of(unlisted), ..self }
+    }
+
+    /// Whether `key` acts now.
+    pub fn accepts(&self, key: Key) -> bool {
+        self.unlisted.contains(key)
+            || self.entries.iter().any(|entry| entry.enabled && entry.icon.shows(key))
     }
 
     pub fn area(&self, layout: Layout) -> Area {
@@ -92,26 +115,35 @@ impl Legend {
             canvas.dither(if is_beside { area.left(1) } else { area.top(1) }, 8);
         }
         let is_table = is_beside || self.rows(layout) > 1;
-        for (entry, slot) in self.slots(layout) {
+        let (slots, font) = self.slots(layout);
+        for (entry, slot) in slots {
             let (face, ink) = match (entry.enabled, layout.is_monochrome()) {
                 (true, _) => (palette.accent, palette.text),
                 (false, false) => (palette.faint, palette.faint),
                 (false, true) => continue,
             };
-            let spare = (slot.width - entry.width(layout)).max(0) / 2;
+            let spare = (slot.width - entry.width(layout, font)).max(0) / 2;
             let x = slot.x + if is_table { spare.min(style.indent) } else { spare };
             let y = slot.y + (slot.height - style.key_icon + 1) / 2;
             let icon = Area::new(x, y, entry.icon.width(layout), style.key_icon);
+            #[cfg(test)]
+            if slot.x > area.x {
+                super::audit::record(icon.right_of(x - 3).left(3), "the gap before a key");
+            }
             entry.icon.draw(canvas, icon, face);
             let label = slot.left(slot.width + 1).right_of(icon.right() + 2);
-            canvas.text(label, Align::Left, Small, ink, &entry.label);
+            if is_beside {
+                canvas.text(label, Align::Left, Small, ink, &entry.label);
+            } else {
+                canvas.line(label, Align::Left, font, ink, entry.label);
+            }
         }
     }
 
     /// The key that is shown at `pixel`.
     pub fn icon_at(&self, layout: Layout, pixel: Pixel) -> Option<KeyIcon> {
         let (entry, slot) =
-            self.slots(layout).into_iter().find(|(_, slot)| slot.contains(pixel))?;
+            self.slots(layout).0.into_iter().find(|(_, slot)| slot.contains(pixel))?;
         Some(entry.icon.key_at(slot, pixel).map_or(entry.icon, KeyIcon::Key))
     }
 
@@ -119,17 +151,19 @@ impl Legend {
         match self.entries.len() {
             _ if !self.has_stage => 1,
             5.. => 2,
-            _ if width(&self.entries, layout) > layout.screen.width => layout.legend_rows(),
-            _ => 1,
+            _ if spare(&self.entries, layout, layout.font(Small)) >= 0 => 1,
+            _ if self.is_tall => 2,
+            _ => layout.legend_rows(),
         }
     }
 
-    fn slots(&self, layout: Layout) -> Vec<(Entry, Area), 6> {
+    /// The place of each entry, and the largest font that leaves gaps between them.
+    fn slots(&self, layout: Layout) -> (Vec<(Entry, Area), 6>, &'static Font) {
         let area = self.area(layout);
         let is_beside = area.height == layout.screen.height;
         let rows = self.rows(layout) as usize;
         let mut entries = self.entries.clone();
-        let is_too_wide = rows == 1 && width(&entries, layout) > area.width + 8;
+        let is_too_wide = rows == 1 && spare(&entries, layout, layout.font(Tiny)) < 0;
         let overflows = if is_beside { entries.len() > 5 } else { is_too_wide };
         if overflows {
             // What the directions do is the easiest to guess.
@@ -137,39 +171,48 @@ impl Legend {
         }
         let height = layout.style.legend_row - i32::from(is_beside);
         let across = if is_beside { 1 } else { entries.len().div_ceil(rows).max(1) };
+        let font = layout.fit_font(Small, |font| {
+            entries.chunks(across).all(|row| spare(row, layout, font) >= 0)
+        });
         let mut slots = Vec::new();
         let mut y = area.bottom() - entries.len().div_ceil(across) as i32 * height;
         for row in entries.chunks(across) {
             // Slots are equal if every entry fits in one, and otherwise share what is spare.
             let equal = area.width / across as i32;
-            let fits = |entry: &Entry| entry.width(layout) + layout.style.legend_spacing <= equal;
-            let is_equal = is_beside || row.iter().all(fits);
-            let spare = area.width - width(row, layout);
-            let letters: usize = row.iter().map(|entry| entry.label.len()).sum();
+            let least = |entry: &Entry| entry.width(layout, font) + layout.style.legend_gap;
+            let is_equal = is_beside || row.iter().all(|entry| least(entry) <= equal);
+            let share = spare(row, layout, font) / row.len() as i32;
             let mut x = area.x;
             for &entry in row {
-                // If there is too little room, each label gives up its share for a narrower font.
-                let share = if spare < 0 {
-                    spare * entry.label.len() as i32 / letters as i32
-                } else {
-                    spare / row.len() as i32
-                };
-                let width = if is_equal { equal } else { entry.width(layout) + 2 + share };
+                let width = if is_equal { equal } else { least(&entry) + share };
                 slots.extend([(entry, Area::new(x, y, width, height))]);
                 x += width;
             }
             y += height;
         }
-        slots
+        (slots, font)
     }
 }
 
-/// The least width of `entries` side by side.
-fn width(entries: &[Entry], layout: Layout) -> i32 {
-    entries.iter().map(|entry| entry.width(layout) + 2).sum()
+/// What is left of the display's width with `entries` side by side.
+fn spare(entries: &[Entry], layout: Layout, font: &Font) -> i32 {
+    layout.screen.width
+        - entries
+            .iter()
+            .map(|entry| entry.width(layout, font) + layout.style.legend_gap)
+            .sum::<i32>()
 }
 
 impl KeyIcon {
+    fn shows(self, key: Key) -> bool {
+        match self {
+            Self::Key(shown) | Self::Held(shown) => key == shown,
+            Self::UpDown => matches!(key, Key::Up | Key::Down),
+            Self::LeftRight => matches!(key, Key::Left | Key::Right),
+            Self::Arrows => key.direction().is_some(),
+        }
+    }
+
     fn width(self, layout: Layout) -> i32 {
         match self {
             Self::Held(_) => layout.font(Tiny).width("hold") + 1 + layout.style.key_icon,

@@ -29,10 +29,8 @@ pub enum Detail {
     Note(&'static str),
     /// A size, between arrows that change it.
     Size(Preset),
-    /// The stars earned, and an arrow to the levels.
-    Levels {
-        stars: u8,
-    },
+    /// The stars earned, if there are any.
+    Stars(u8),
 }
 
 #[derive(Clone, Copy)]
@@ -91,6 +89,18 @@ impl List {
         Self { first: first.min(self.count - self.shown), ..self }
     }
 
+    /// Scrolls so that the rows move along with a finger.
+    pub fn dragged(self, (_, from): Pixel, (_, to): Pixel) -> Self {
+        let row = |y: i32| (y - self.top.y).div_euclid(self.top.height);
+        let first = self.first.saturating_add_signed((row(from) - row(to)) as isize);
+        Self { first: first.min(self.count - self.shown), ..self }
+    }
+
+    /// The row in view that is nearest to row `index`.
+    pub fn nearest_shown(&self, index: usize) -> usize {
+        index.min(self.first + self.shown - 1).max(self.first)
+    }
+
     pub fn can_scroll(&self) -> bool {
         self.shown < self.count
     }
@@ -120,20 +130,13 @@ impl List {
         let line = row.narrowed(style.row_padding);
         let (_, y) = line.middle();
         let detail_x = match label.detail {
-            Detail::None => line.right(),
+            Detail::None | Detail::Stars(0) => line.right(),
             Detail::Note(note) => canvas.text(line, Align::Right, Small, detail, &note).x,
-            Detail::Levels { stars } => {
-                let arrow = style.arrow.min(6);
-                canvas.arrowhead((line.right(), y), Pointing::Right, arrow, detail);
-                let room = line.left(line.width - arrow - style.icon_gap);
+            Detail::Stars(stars) => {
+                let number = canvas.text(line, Align::Right, Small, detail, &stars);
+                let star = icons::star(style.row_star);
                 let gold = if is_selected { ink } else { palette.gold };
-                if stars == 0 {
-                    canvas.text(room, Align::Right, Small, gold, &"Levels").x
-                } else {
-                    let number = canvas.text(room, Align::Right, Small, detail, &stars);
-                    let star = icons::star(style.row_star);
-                    canvas.icon_at(number.x - star.width() - 2, line, star, gold).x
-                }
+                canvas.icon_at(number.x - star.width() - 2, line, star, gold).x
             }
             Detail::Size(size) => {
                 let value = self.value(row);
@@ -165,7 +168,7 @@ impl List {
             Detail::Size(_) if value.inset(-8).contains(pixel) => {
                 KeyIcon::LeftRight.key_at(value, pixel)
             }
-            Detail::Levels { .. } if pixel.0 > value.x + value.width / 3 => Some(Key::Right),
+            Detail::Size(_) => Some(Key::Right),
             _ => Some(Key::A),
         }
     }

@@ -28,6 +28,16 @@ impl Map {
         Self { rows: rows.scrolled(first, row..=row), count }
     }
 
+    pub fn dragged(self, from: Pixel, to: Pixel) -> Self {
+        Self { rows: self.rows.dragged(from, to), ..self }
+    }
+
+    /// The tile in view that is nearest to tile `index`.
+    pub fn nearest_shown(&self, index: usize) -> usize {
+        let row = self.rows.nearest_shown(index / Self::COLUMNS);
+        (row * Self::COLUMNS + index % Self::COLUMNS).min(self.count - 1)
+    }
+
     pub fn first_row(&self) -> usize {
         self.rows.first
     }

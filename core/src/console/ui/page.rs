@@ -147,17 +147,13 @@ pub struct Wheels(pub Layout);
 impl Wheels {
     pub const COUNT: usize = 7;
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        id: &dyn Display,
-        selected: usize,
-        caption: &dyn Display,
-    ) {
-        let Canvas { layout, style, palette, .. } = *canvas;
+    /// Draws the first `filled` characters of `id`, and leaves the other wheels blank.
+    pub fn draw(&self, canvas: &mut Canvas, id: &dyn Display, filled: usize, selected: usize) {
+        let Canvas { style, palette, .. } = *canvas;
         for (index, symbol) in
             printable::<8>(id).chars().filter(|&symbol| symbol != '-').enumerate()
         {
+            let symbol = if index < filled { symbol } else { ' ' };
             let (face, ink) = if index == selected {
                 (palette.accent, palette.background)
             } else {
@@ -173,8 +169,13 @@ impl Wheels {
         let tips = chosen.inset(-style.wheel_arrow - style.wheel_arrow_gap);
         canvas.arrowhead((x, tips.y), Pointing::Up, style.wheel_arrow, palette.accent);
         canvas.arrowhead((x, tips.bottom() - 1), Pointing::Down, style.wheel_arrow, palette.accent);
-        let line = layout.body().below(chosen.bottom() + style.below_wheels).top(style.text_line);
-        canvas.text(line, Align::Centre, Medium, palette.muted, caption);
+    }
+
+    pub fn caption(&self, canvas: &mut Canvas, colour: Rgb565, text: &dyn Display) {
+        let style = canvas.style;
+        let line =
+            self.0.body().below(self.wheel(0).bottom() + style.below_wheels).top(style.text_line);
+        canvas.text(line, Align::Centre, Medium, colour, text);
     }
 
     /// The wheel at `pixel`, or whose arrow is there, and the key that turns it that way.

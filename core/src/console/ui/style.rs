@@ -61,8 +61,8 @@ styles! {
     picture_gap: i32 =            4,   2,   2,   2;
 
     legend_row: i32 =            18,  14,  11,   9;
-    /// What a legend's entry must leave free in its slot.
-    legend_spacing: i32 =        -1,   2,   2,   2;
+    /// The least room between two entries of a legend.
+    legend_gap: i32 =             5,   4,   3,   3;
     key_icon: i32 =              15,  11,   7,   7;
 
     side_panel: i32 =             0,  96,  60,  52;

@@ -126,6 +126,7 @@ impl Machine {
 
     /// Saves whatever has changed.
     pub fn store(&mut self) -> Result<()> {
+        let _lock = self.save.as_ref().and_then(SaveFile::lock_shared);
         self.follow_clearing();
         self.merge_others();
         match (self.handheld.console.save(&mut [0; SAVE_CAPACITY]), &self.save) {

@@ -70,7 +70,7 @@ impl SaveFile {
         // can be made, the game can still be played, and `write` says what is wrong.
         let lock_path = sibling(&target, ".", ".lock");
         let lock = (lock_path.parent().map_or(Ok(()), fs::create_dir_all))
-            .and_then(|()| File::options().create(true).append(true).read(true).open(&lock_path));
+            .and_then(|()| open_lock(&lock_path));
         if matches!(lock.as_ref().map(File::try_lock), Ok(Err(TryLockError::WouldBlock))) {
             return Ok(None);
         }
@@ -148,6 +148,7 @@ impl SaveFile {
 
     /// Removes this save, those that share its progress, and all that were set aside from them.
     pub fn clear(&mut self) -> Result<()> {
+        let _lock = self.lock_shared();
         self.change(|| {
             if let Some(folder) = &self.shared_folder {
                 File::options()
@@ -171,6 +172,12 @@ impl SaveFile {
         Ok(())
     }
 
+    /// Until it is dropped, keeps the other instances from clearing the shared saves or storing theirs.
+    pub fn lock_shared(&self) -> Option<File> {
+        let lock = open_lock(&self.shared_folder.as_ref()?.join(".shared.lock")).ok()?;
+        lock.lock().ok().map(|()| lock)
+    }
+
     /// Whether the shared saves have been cleared since the last call.
     pub fn was_cleared(&mut self) -> bool {
         let count = |folder: &PathBuf| Some(fs::metadata(folder.join(CLEARINGS)).ok()?.len());
@@ -192,6 +199,10 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(READ_LIMIT).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    File::options().create(true).append(true).read(true).open(path)
 }
 
 fn data_folder() -> Option<PathBuf> {
