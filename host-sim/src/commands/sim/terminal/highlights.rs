@@ -1,46 +1,42 @@
-//! Finds the highlights in a monochrome picture: lit areas with dark text or symbols in them.
+//! Finds the highlights in a monochrome picture: lit rectangles with dark text or symbols in them.
 //!
 //! Braille dots are small, so a letter made of missing dots cannot be read. The terminal shows
 //! these areas in reverse video, where the letter is made of dots again.
 
-use std::collections::BTreeMap;
+/// The side of the smallest selected block.
+const MIN_SIDE: usize = 7;
 
-/// A highlight's top and bottom edges are at least this wide, and a letter's strokes are not.
-const EDGE_WIDTH: usize = 6;
-
-/// Anything with fewer pixels, such as a key's symbol, would cover too few whole cells.
-const MIN_AREA: usize = 64;
+/// The area of the smallest cursor. A key's symbol or a bold digit is smaller.
+const MIN_AREA: usize = 81;
 
 /// For each pixel, in reading order, whether it is in a highlight.
 pub fn find(lit: &[bool], width: usize) -> Vec<bool> {
-    let runs = lit.chunks(width).flat_map(|row| row.chunk_by(bool::eq));
-    let is_wide: Vec<_> = runs.flat_map(|run| vec![run.len() >= EDGE_WIDTH; run.len()]).collect();
-    let mut unvisited = lit.to_vec();
+    // How many pixels are lit in a line from each one, to the right and downwards.
+    let mut right = vec![0; lit.len()];
+    let mut down = vec![0; lit.len() + width];
+    for at in (0..lit.len()).rev().filter(|&at| lit[at]) {
+        right[at] = if (at + 1) % width == 0 { 1 } else { right[at + 1] + 1 };
+        down[at] = down[at + width] + 1;
+    }
     let mut found = vec![false; lit.len()];
-    for start in 0..lit.len() {
-        // Flood one lit region, and note its highest and lowest edge in each column.
-        let mut stack = vec![start];
-        let mut spans = BTreeMap::new();
-        while let Some(at) = stack.pop() {
-            if !unvisited.get_mut(at).is_some_and(std::mem::take) {
-                continue;
+    // A highlight's corner is next to something dark, outside it or inside it.
+    let is_buried = |at: usize| lit[at - 1] && lit[at - width] && down[at + width + 1] > 0;
+    for corner in
+        (0..lit.len()).filter(|&at| down[at] >= MIN_SIDE && (at < width || !is_buried(at)))
+    {
+        for rows in (MIN_SIDE..=down[corner]).rev() {
+            // The widest rectangle of this height with lit sides. Its top or its bottom may be
+            // broken, by the cursor or by a letter's tail.
+            let reach = right[corner].max(right[corner + (rows - 1) * width]);
+            let widest = (MIN_SIDE..=reach).rfind(|columns| down[corner + columns - 1] >= rows);
+            let Some(columns) = widest else { continue };
+            let area = || (corner..).step_by(width).take(rows).flat_map(|at| at..at + columns);
+            let size = rows * columns;
+            let lit_size = area().filter(|&at| lit[at]).count();
+            // A solid shape has nothing dark in it, and an outline is mostly dark.
+            if size >= MIN_AREA && lit_size < size && 5 * lit_size > 2 * size {
+                area().for_each(|at| found[at] = true);
             }
-            let column = at % width;
-            if is_wide[at] {
-                let (top, bottom) = spans.entry(column).or_insert((at, at));
-                *top = at.min(*top);
-                *bottom = at.max(*bottom);
-            }
-            stack.extend([at.wrapping_sub(width), at + width]);
-            stack.extend((column > 0).then(|| at - 1));
-            stack.extend((column + 1 < width).then_some(at + 1));
-        }
-        let area = || spans.values().flat_map(|&(top, bottom)| (top..=bottom).step_by(width));
-        // An outline is mostly dark inside.
-        let size = area().count();
-        let lit_size = area().filter(|&at| lit[at]).count();
-        if size >= MIN_AREA && 5 * lit_size > 2 * size {
-            area().for_each(|at| found[at] = true);
         }
     }
     found
@@ -51,20 +47,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bar_with_text_is_found_but_not_an_outline_or_a_letter_that_touches_the_bar() {
+    fn a_bar_with_text_is_found_but_not_an_outline_a_solid_or_a_shape_that_touches_the_bar() {
         let picture = [
-            "############ ################",
-            "###...###### #              #",
-            "####.####### #              #",
-            "####.####### #              #",
-            "####.####### #              #",
-            "############ #              #",
-            "  +++        #              #",
-            "   +         ################",
+            "############   +     ++++++++++++++++ +++++++++",
+            "###...######+++++++  +              + +++++++++",
+            "####.#######   +     +              + +++++++++",
+            "####.#######         +              + +++++++++",
+            "####.#######   +     +              + +++++++++",
+            "####.#######+++++++  +              + +++++++++",
+            "####.#######   +     +              + +++++++++",
+            "  ++                 +              + +++++++++",
+            "+++++++              ++++++++++++++++ +++++++++",
         ];
-        let pixels = || picture.iter().flat_map(|row| row.chars().enumerate());
-        let lit: Vec<_> = pixels().map(|(_, pixel)| "#+".contains(pixel)).collect();
-        let bar: Vec<_> = pixels().map(|(x, pixel)| x < 12 && "#.".contains(pixel)).collect();
+        let pixels = || picture.iter().flat_map(|row| row.chars());
+        let lit: Vec<_> = pixels().map(|pixel| "#+".contains(pixel)).collect();
+        let bar: Vec<_> = pixels().map(|pixel| "#.".contains(pixel)).collect();
         assert_eq!(find(&lit, picture[0].len()), bar);
     }
 }
