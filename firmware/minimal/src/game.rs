@@ -2,7 +2,7 @@
 
 use core::fmt::{Arguments, Write};
 
-use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_5X8};
+use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_6X10};
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*, text::Text};
 use heapless::String;
 use sharkmino_core::Position;
@@ -15,6 +15,8 @@ const NUMBERS: [[i16; 6]; 4] =
     [[3, 14, 1, 5, 9, 2], [6, 5, 35, 8, -9, 7], [9, 32, 3, 8, 4, 6], [2, 6, 4, 33, 18, 3]];
 
 const BUTTONS: [&str; 3] = ["Hint", "New game", "Tetromino"];
+const HINT: usize = 0;
+const NEW_GAME: usize = 1;
 
 /// Each slot takes 3 KiB, and more of them give better hints.
 pub type HintPlanner = Planner<[Slot; 2]>;
@@ -57,13 +59,13 @@ impl Game {
             (None, Key::Down) => self.cursor.row = last.min(row + 1),
             (None, Key::Left) if column > 0 => self.cursor.column -= 1,
             (None, Key::Right) if column < last => self.cursor.column += 1,
-            (None, Key::Left | Key::Right) => self.button = Some(0),
+            (None, Key::Left | Key::Right) => self.button = Some(HINT),
             (None, Key::Select) => self.score += self.board.play(self.cursor).unwrap_or(0),
             (Some(button), Key::Up) => self.button = Some(button.saturating_sub(1)),
             (Some(button), Key::Down) => self.button = Some((button + 1).min(BUTTONS.len() - 1)),
             (Some(_), Key::Left | Key::Right) => self.button = None,
-            (Some(0), Key::Select) => self.hint(planner),
-            (Some(1), Key::Select) => *self = Self::new(self.number.wrapping_add(1)),
+            (Some(HINT), Key::Select) => self.hint(planner),
+            (Some(NEW_GAME), Key::Select) => *self = Self::new(self.number.wrapping_add(1)),
             (Some(_), Key::Select) => self.shows_tetromino = true,
         }
     }
@@ -97,10 +99,10 @@ impl Game {
 
         let state = if self.board.groups().next().is_some() { "" } else { "Game over" };
         let status = format_args!("S1-{:05}\nScore {}\n{state}", self.number, self.score);
-        print(display, Point::new(71, 8), status)?;
+        print(display, Point::new(68, 8), status)?;
         for (index, label) in BUTTONS.into_iter().enumerate() {
             let mark = if self.button == Some(index) { ">" } else { " " };
-            print(display, Point::new(66, 40 + 10 * index as i32), format_args!("{mark}{label}"))?;
+            print(display, Point::new(62, 41 + 10 * index as i32), format_args!("{mark}{label}"))?;
         }
         Ok(())
     }
@@ -113,7 +115,7 @@ fn draw_tetromino<D: DrawTarget<Color = BinaryColor>>(display: &mut D) -> Result
         .with_highlight(best)
         .draw(display)?;
     let sum = best.map_or(0, |piece| piece.sum());
-    print(display, Point::new(8, 8), format_args!("Best piece: {sum}"))
+    print(display, Point::new(2, 8), format_args!("Best piece: {sum}"))
 }
 
 fn print<D: DrawTarget<Color = BinaryColor>>(
@@ -124,5 +126,5 @@ fn print<D: DrawTarget<Color = BinaryColor>>(
     let mut line = String::<40>::new();
     // What does not fit in the buffer would not fit on the display.
     line.write_fmt(text).ok();
-    Text::new(&line, at, MonoTextStyle::new(&FONT_5X8, BinaryColor::On)).draw(display).map(drop)
+    Text::new(&line, at, MonoTextStyle::new(&FONT_6X10, BinaryColor::On)).draw(display).map(drop)
 }
