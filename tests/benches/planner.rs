@@ -40,7 +40,8 @@ fn hints(mix: Mix, boards: u64, slices: u32) {
             let mut planner = Planner::new(vec![Slot::EMPTY; slots]);
             planner.start(&board);
             (0..slices).for_each(|_| _ = planner.think(480 / mix.side as u32));
-            (total, par) = (total + planner.best().score(), par + board.autoplay().score);
+            total += planner.best().score();
+            par += board.autoplay().score;
         }
         let ratio = f64::from(total) / f64::from(par);
         println!("{0}x{0}, a hint with {slots} slots: {ratio:.2} times par", mix.side);

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use level_table::{SHARK, SharkLevel, TETROMINO, TetrominoLevel};
-use sharkmino_core::tetromino::{Scan, Shape};
+use sharkmino_core::tetromino::{Grid, Shape};
 use sharkmino_tests::levels::exhaustive::{FALL_AND_TURN, MAX_SIDE, Solved};
 use sharkmino_tests::levels::greedy_scores;
 use sharkmino_tests::levels::lesson::Lesson;
@@ -28,10 +28,7 @@ fn survey(level: &TetrominoLevel) -> Survey {
 }
 
 fn answer_shape(level: &TetrominoLevel) -> Shape {
-    let mut scan = Scan::<9>::new();
-    scan.start(level.columns.into()).unwrap();
-    survey(level).grid.iter().for_each(|row| scan.push_row(row).unwrap());
-    scan.finish().unwrap().shape()
+    Grid::from_rows(&survey(level).grid).unwrap().best().unwrap().shape()
 }
 
 /// Players' stars are stored by level, so a level never changes. Only its lesson may be reworded.

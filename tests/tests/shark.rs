@@ -44,6 +44,7 @@ fn play_both(cells: &[Vec<i16>], mut pick: impl FnMut(usize) -> usize) -> (u32, 
         let mut found: Vec<_> = board.groups().map(|group| plain_group(&group)).collect();
         found.sort();
         assert_eq!(found, ranked, "{board:?}");
+        assert_eq!(board.to_string().parse().as_ref(), Ok(&board));
         assert_eq!(
             board.best_group().map(|g| plain_group(&g)).as_ref(),
             ranked.last(),

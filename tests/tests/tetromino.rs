@@ -22,7 +22,8 @@ fn agreed(values: &[Vec<i16>]) -> Option<(i32, Cells)> {
         let grid = Grid::from_rows(values).unwrap();
         let mut search = Search::new();
         while search.step(&grid).is_some() {}
-        assert_eq!(search.best(), scanned, "{values:?}");
+        assert_eq!([search.best(), grid.best()], [scanned; 2], "{values:?}");
+        assert_eq!(grid.to_string().parse(), Ok(grid));
     }
     scanned.map(plain)
 }

@@ -18,6 +18,7 @@ pub fn shark() {
     call(|| (Colour::new(any()), Cell::from_number(any()), any::<Cell>().number()));
     call(|| Board::new(any()));
     call(|| (board().get(any()), board().set(any(), any()), board().set_row(any(), any())));
+    call(|| board().apply(any()));
     call(|| board().groups().for_each(|group| call(|| group)));
     call(|| board().group_at(any()));
     call(|| board().best_group());
@@ -54,20 +55,29 @@ pub fn scan() {
     let scan = any::<&mut Scan>;
     call(|| scan().start(any()));
     call(|| scan().push_row(any()));
+    call(|| scan().apply(any()));
     call(|| scan().finish());
     call(|| (any::<&Placement>().sum(), any::<&Placement>().cells()));
 }
 
-/// The constructors that return a board or a grid by value.
-pub fn from_rows() {
+/// The result is on the stack, and is counted.
+pub fn board() {
     call(|| Board::from_rows(any::<&[&[i16]]>()));
+    call(|| any::<&str>().parse::<Board>());
+    call(|| text::read_board(any()));
+}
+
+pub fn grid() {
     call(|| Grid::from_rows(any::<&[&[i16]]>()));
+    call(|| any::<&str>().parse::<Grid>());
+    call(|| text::read_grid(any()));
+    call(|| any::<&Grid>().best());
 }
 
 pub fn reader() {
     let reader = any::<&mut Reader>;
     call(|| reader().restart(any()));
     call(|| reader().next(any()));
-    call(|| reader().pause());
+    call(|| (reader().pause(), reader().colours()));
     call(|| reader().finish());
 }

@@ -147,7 +147,8 @@ impl Solved {
         while let Some(group) =
             groups(&board).into_iter().find(|group| self.reach(&board, group, goal).is_some())
         {
-            (board, goal) = (self.after(&board, &group), goal - points(&group));
+            board = self.after(&board, &group);
+            goal -= points(&group);
             taken.push(group);
         }
         taken

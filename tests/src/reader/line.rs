@@ -88,7 +88,8 @@ struct Parser {
 impl Parser {
     fn note_brackets(&mut self, gap: &str) {
         if let Some(last) = gap.rmatches(BRACKETS).next() {
-            (self.follows_bracket, self.is_in_brackets) = (true, "[{".contains(last));
+            self.follows_bracket = true;
+            self.is_in_brackets = "[{".contains(last);
         }
     }
 

@@ -121,7 +121,8 @@ impl Reader {
                     Some(run) if was_after_label => run.1 = line.number,
                     _ => self.reading.skipped.push((line.number, line.number)),
                 }
-                (answers, is_after_label) = (answers + usize::from(is_answer), true);
+                answers += usize::from(is_answer);
+                is_after_label = true;
                 line.require(!line.is_malformed)?;
                 continue;
             }
@@ -129,7 +130,9 @@ impl Reader {
                 [n, m, cells @ ..] if is_first && !cells.is_empty() => {
                     let mut grid = self.size(n, m).ok_or(line.number)?;
                     grid.add(cells, grid.rows * grid.columns, &line)?;
-                    (self.held, one_line, puzzles) = (Some(grid), Some(line.number), 1);
+                    self.held = Some(grid);
+                    one_line = Some(line.number);
+                    puzzles = 1;
                 }
                 [_, _, _, ..] => return Err(one_line.unwrap_or_else(|| self.long_line(&line))),
                 _ if line.is_malformed => return Err(line.number),

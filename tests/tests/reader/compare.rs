@@ -1,7 +1,9 @@
 //! Holds the streaming reader against the simple one. The fuzz target uses this file too.
 
 use sharkmino_core::Puzzle;
-use sharkmino_core::text::{Error, Event, Reader};
+use sharkmino_core::shark::Board;
+use sharkmino_core::tetromino::Grid;
+use sharkmino_core::text::{Error, Event, Reader, read_board, read_grid};
 use sharkmino_tests::reader::{self, Reading};
 
 const COLUMNS: usize = 700;
@@ -19,7 +21,24 @@ pub fn compare(puzzle: Puzzle, input: &[u8], cut: impl FnMut() -> usize) -> Read
     assert_eq!(stream(puzzle, input, || 1), whole, "{}", shown());
     let message = whole.error.map(|error| error.to_string()).unwrap_or_default();
     assert!(message.bytes().all(|byte| matches!(byte, b' '..=b'~')), "{message:?}");
+    compare_one(puzzle, input, &whole.reading);
     whole.reading
+}
+
+/// `read_board` and `read_grid` accept just the inputs that hold one puzzle of up to 32x32.
+fn compare_one(puzzle: Puzzle, input: &[u8], reading: &Reading) {
+    let only = match &reading.puzzles[..] {
+        [rows] if reading.error.is_none() => Some(rows),
+        _ => None,
+    };
+    let shown = input.escape_ascii();
+    if puzzle == Puzzle::Shark {
+        let board = only.and_then(|rows| Board::from_rows(rows).ok());
+        assert_eq!(read_board(input).ok(), board, "{shown}");
+    } else {
+        let grid = only.and_then(|rows| Grid::from_rows(rows).ok());
+        assert_eq!(read_grid(input).ok(), grid, "{shown}");
+    }
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -34,8 +53,7 @@ fn stream(puzzle: Puzzle, mut input: &[u8], mut cut: impl FnMut() -> usize) -> S
     let mut reader = Reader::<COLUMNS>::new(puzzle);
     let mut streamed = Streamed::default();
     while !input.is_empty() && streamed.error.is_none() {
-        let mut chunk;
-        (chunk, input) = input.split_at(cut().clamp(1, input.len()));
+        let mut chunk = input.split_off(..cut().clamp(1, input.len())).unwrap();
         while streamed.take(reader.next(&mut chunk)) {}
         assert!(chunk.is_empty() || streamed.error.is_some());
     }

@@ -10,7 +10,8 @@ fn whole() {
     solvers::planner();
     solvers::search();
     solvers::scan();
-    solvers::from_rows();
+    solvers::board();
+    solvers::grid();
     solvers::reader();
     console::generics();
 }

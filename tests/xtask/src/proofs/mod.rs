@@ -32,19 +32,18 @@ const KIB: u32 = 1024;
 /// What each solver may need, so that it fits chips far smaller than the Pico.
 pub const BUDGET: Footprint = Footprint { stack: 4 * KIB, state: 32 * KIB, code: 48 * KIB };
 
-/// For the parts that build a whole board or grid on the stack.
-const WITH_A_BOARD_ON_THE_STACK: Footprint = Footprint { stack: 6 * KIB, ..BUDGET };
-
 /// The programs that may not panic, and what each may need.
-const PARTS: [(&str, Footprint); 8] = [
+const PARTS: [(&str, Footprint); 9] = [
     ("shark", BUDGET),
     ("planner", BUDGET),
     ("search", BUDGET),
     ("scan", BUDGET),
     ("reader", BUDGET),
+    ("board", Footprint { stack: 5 * KIB / 2, ..BUDGET }),
+    ("grid", BUDGET),
     ("serial", BUDGET),
-    ("save", WITH_A_BOARD_ON_THE_STACK),
-    ("from_rows", WITH_A_BOARD_ON_THE_STACK),
+    // It replays a whole game, with its first board or grid on the stack.
+    ("save", Footprint { stack: 6 * KIB, ..BUDGET }),
 ];
 
 /// Checks every claim, and prints the figures.
