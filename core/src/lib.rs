@@ -48,14 +48,3 @@ pub mod text;
 
 pub use position::Position;
 pub use puzzle::Puzzle;
-
-/// Fills a value inside the `Result` that returns it. A value that is wrapped afterwards is on the
-/// stack twice.
-#[inline(always)]
-fn build_in_place<T, E>(empty: T, fill: impl FnOnce(&mut T) -> Result<(), E>) -> Result<T, E> {
-    let mut result = Ok(empty);
-    if let Ok(Err(error)) = result.as_mut().map(fill) {
-        result = Err(error);
-    }
-    result
-}

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::cell::Code;
 use super::plane::{PaddedPlane, Plane, Side, Spot};
 use super::{Cell, Colour, Group, MAX_COLOURS, MAX_SIDE};
-use crate::{Position, build_in_place};
+use crate::Position;
 
 /// A square Shark board of up to [`MAX_SIDE`] cells a side, in about 520 bytes.
 ///
@@ -37,12 +37,13 @@ impl Board {
     /// # Errors
     ///
     /// If the rows do not make a square of an allowed size, or a number stands for no block.
-    #[inline]
     pub fn from_rows(rows: &[impl AsRef<[i16]>]) -> Result<Self, BoardError> {
-        build_in_place(Self::EMPTY, |board| {
-            board.reset(rows.len())?;
-            rows.iter().enumerate().try_for_each(|(row, cells)| board.set_row(row, cells.as_ref()))
-        })
+        let mut board = Self::EMPTY;
+        board.reset(rows.len())?;
+        for (row, numbers) in rows.iter().enumerate() {
+            board.set_row(row, numbers.as_ref())?;
+        }
+        Ok(board)
     }
 
     /// Gives the board a new side, and empties it.

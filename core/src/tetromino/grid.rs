@@ -5,12 +5,15 @@ use core::hash::{Hash, Hasher};
 
 use super::error::check_row;
 use super::{GridError, Placement, Scan, Shape};
-use crate::{Position, build_in_place};
+use crate::Position;
 
 /// A grid of up to [`Grid::MAX_SIDE`] rows and columns, in about 2 KiB.
 ///
 /// It prints as rows of numbers and parses from them; a line break or `/` ends a row. For the
 /// puzzle's own input format, use [`read_grid`](crate::text::read_grid).
+///
+/// Returning a grid puts it on the stack twice. On a small stack, fill a `static` one in place with
+/// [`set_row`](Self::set_row) or [`apply`](Self::apply).
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Grid {
@@ -32,12 +35,13 @@ impl Grid {
     /// # Errors
     ///
     /// As for [`reset`](Self::reset) and [`set_row`](Self::set_row).
-    #[inline]
     pub fn from_rows(rows: &[impl AsRef<[i16]>]) -> Result<Self, GridError> {
-        build_in_place(Self::EMPTY, |grid| {
-            grid.reset(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?;
-            rows.iter().enumerate().try_for_each(|(row, cells)| grid.set_row(row, cells.as_ref()))
-        })
+        let mut grid = Self::EMPTY;
+        grid.reset(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?;
+        for (row, values) in rows.iter().enumerate() {
+            grid.set_row(row, values.as_ref())?;
+        }
+        Ok(grid)
     }
 
     /// Gives the grid a new size, and these `values` in reading order.

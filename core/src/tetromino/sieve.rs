@@ -1,4 +1,4 @@
-//! Rules out most of a row cheaply.
+//! Rules out most of a row cheaply. Without it a microcontroller misses its budget for a large grid.
 
 use super::Placement;
 use super::bounds::Window;

@@ -1,9 +1,9 @@
 //! Turns the reader's events into a board, a grid or a scan.
 
 use super::{Error, Event, Reader};
+use crate::Puzzle;
 use crate::shark::{Board, BoardError};
 use crate::tetromino::{Grid, GridError, Scan};
-use crate::{Puzzle, build_in_place};
 
 /// Reads one Shark board in any form that a [`Reader`] accepts. Labels are passed over.
 ///
@@ -16,9 +16,10 @@ use crate::{Puzzle, build_in_place};
 /// # Errors
 ///
 /// If the text is not exactly one board.
-#[inline]
 pub fn read_board(text: &[u8]) -> Result<Board, Error> {
-    build_in_place(Board::EMPTY, |board| read_one(Puzzle::Shark, text, |event| board.apply(event)))
+    let mut board = Board::EMPTY;
+    read_one(Puzzle::Shark, text, |event| board.apply(event))?;
+    Ok(board)
 }
 
 /// Reads one Tetromino grid, as [`read_board`] reads a board.
@@ -28,7 +29,9 @@ pub fn read_board(text: &[u8]) -> Result<Board, Error> {
 /// If the text is not exactly one grid of up to 32x32. A [`Reader`] and a [`Scan`] take larger ones.
 #[inline]
 pub fn read_grid(text: &[u8]) -> Result<Grid, Error> {
-    build_in_place(Grid::EMPTY, |grid| read_one(Puzzle::Tetromino, text, |event| grid.apply(event)))
+    let mut grid = Grid::EMPTY;
+    read_one(Puzzle::Tetromino, text, |event| grid.apply(event))?;
+    Ok(grid)
 }
 
 fn read_one<E>(
@@ -45,10 +48,6 @@ fn read_one<E>(
 
 impl Board {
     /// Takes a [`Reader`]'s next event. At [`Event::End`] this is the board that was read.
-    ///
-    /// # Errors
-    ///
-    /// If the event is not of a Shark board.
     pub fn apply(&mut self, event: Event<'_>) -> Result<(), BoardError> {
         match event {
             Event::Begin { rows, .. } => self.reset(rows),
@@ -59,7 +58,8 @@ impl Board {
 }
 
 impl Grid {
-    pub(crate) fn apply(&mut self, event: Event<'_>) -> Result<(), GridError> {
+    /// As [`Board::apply`], for a grid of up to 32x32.
+    pub fn apply(&mut self, event: Event<'_>) -> Result<(), GridError> {
         match event {
             Event::Begin { rows, columns } => self.reset(rows, columns),
             Event::Row { index, cells } => self.set_row(index, cells),
@@ -70,10 +70,6 @@ impl Grid {
 
 impl<const COLUMNS: usize> Scan<COLUMNS> {
     /// Takes a [`Reader`]'s next event. At [`Event::End`], [`finish`](Self::finish) has the answer.
-    ///
-    /// # Errors
-    ///
-    /// If the grid is wider than `COLUMNS`.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn apply(&mut self, event: Event<'_>) -> Result<(), GridError> {
         match event {

@@ -1,28 +1,56 @@
 //! Parses a board or a grid from the picture that it prints.
+//!
+//! Sizes and values are checked here, where their place is known, so the setters cannot fail.
 
 use core::cmp::Ordering;
 use core::str::FromStr;
 
 use super::error::{Cause, Error, HUGE, Place, Quantity, Suggestion};
+use crate::Position;
 use crate::shark::{Board, Cell};
 use crate::tetromino::{Grid, MAX_VALUE};
-use crate::{Position, build_in_place};
 
 impl FromStr for Board {
     type Err = Error;
 
-    #[inline]
-    fn from_str(picture: &str) -> Result<Self, Error> {
-        build_in_place(Self::EMPTY, |board| Picture(picture).fill_board(board))
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let picture = Picture(text);
+        let side = picture.count(picture.rows(), Quantity::Rows)?;
+        let mut board = Self::EMPTY;
+        let _ = board.reset(side);
+        for (row, line) in picture.rows().enumerate() {
+            let symbols = line.matches(|symbol: char| !symbol.is_whitespace());
+            for (column, symbol) in symbols.clone().enumerate() {
+                let cell = picture.symbol(symbol, Cell::from_symbol, Cause::NotABlock)?;
+                let _ = board.set(Position::new(row, column), cell);
+            }
+            picture.check_width(row, symbols, side).map_err(|e| e.suggest(Suggestion::Square))?;
+        }
+        Ok(board)
     }
 }
 
 impl FromStr for Grid {
     type Err = Error;
 
+    // Inlined, to save a third copy of the grid on the stack.
     #[inline]
-    fn from_str(picture: &str) -> Result<Self, Error> {
-        build_in_place(Self::EMPTY, |grid| Picture(picture).fill_grid(grid))
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let picture = Picture(text);
+        let rows = picture.count(picture.rows(), Quantity::Rows)?;
+        let first_row = picture.rows().next().unwrap_or_default();
+        let columns = picture.count(first_row.split_whitespace(), Quantity::Columns)?;
+        let mut grid = Self::EMPTY;
+        let _ = grid.reset(rows, columns);
+        for (row, line) in picture.rows().enumerate() {
+            let mut values = heapless::Vec::<_, { Self::MAX_SIDE }>::new();
+            for number in line.split_whitespace() {
+                let _ = values.push(picture.value(number)?);
+            }
+            picture.check_width(row, line.split_whitespace(), columns)?;
+            let _ = grid.set_row(row, &values);
+        }
+        Ok(grid)
     }
 }
 
@@ -34,40 +62,7 @@ trait Parts<'a>: Iterator<Item = &'a str> + Clone {}
 
 impl<'a, T: Iterator<Item = &'a str> + Clone> Parts<'a> for T {}
 
-// Sizes and values are checked here, where their place is known, so the setters cannot fail.
 impl<'a> Picture<'a> {
-    fn fill_board(self, board: &mut Board) -> Result<(), Error> {
-        let side = self.count(self.rows(), Quantity::Rows)?;
-        let _ = board.reset(side);
-        for (row, line) in self.rows().enumerate() {
-            let symbols = line.matches(|symbol: char| !symbol.is_whitespace());
-            for (column, text) in symbols.clone().enumerate() {
-                let symbol = text.chars().next().unwrap_or_default();
-                let cell = Cell::from_symbol(symbol);
-                let cell = cell.ok_or_else(|| self.error(Cause::NotABlock(symbol), text))?;
-                let _ = board.set(Position::new(row, column), cell);
-            }
-            self.check_width(row, symbols, side).map_err(|e| e.suggest(Suggestion::Square))?;
-        }
-        Ok(())
-    }
-
-    fn fill_grid(self, grid: &mut Grid) -> Result<(), Error> {
-        let rows = self.count(self.rows(), Quantity::Rows)?;
-        let first_row = self.rows().next().unwrap_or_default();
-        let columns = self.count(first_row.split_whitespace(), Quantity::Columns)?;
-        let _ = grid.reset(rows, columns);
-        for (row, line) in self.rows().enumerate() {
-            let mut values = heapless::Vec::<_, { Grid::MAX_SIDE }>::new();
-            for number in line.split_whitespace() {
-                let _ = values.push(self.value(number)?);
-            }
-            self.check_width(row, line.split_whitespace(), columns)?;
-            let _ = grid.set_row(row, &values);
-        }
-        Ok(())
-    }
-
     fn rows(self) -> impl Parts<'a> {
         self.0.split(['\n', '/']).filter(|row| !row.chars().all(char::is_whitespace))
     }
@@ -93,13 +88,22 @@ impl<'a> Picture<'a> {
         Err(self.error(cause, cells.take(columns + 1).last().unwrap_or(self.0)))
     }
 
+    /// Parses `text`, which is one character.
+    fn symbol<T>(
+        self,
+        text: &str,
+        parse: impl Fn(char) -> Option<T>,
+        cause: impl Fn(char) -> Cause,
+    ) -> Result<T, Error> {
+        let symbol = text.chars().next().unwrap_or_default();
+        parse(symbol).ok_or_else(|| self.error(cause(symbol), text))
+    }
+
     fn value(self, number: &'a str) -> Result<i16, Error> {
         let digits = number.strip_prefix(['-', '+']).filter(|rest| !rest.is_empty());
         let mut value = 0;
-        for text in digits.unwrap_or(number).matches(|_| true) {
-            let character = text.chars().next().unwrap_or_default();
-            let digit = character.to_digit(10);
-            let digit = digit.ok_or_else(|| self.error(Cause::Unexpected(character), text))?;
+        for symbol in digits.unwrap_or(number).matches(|_| true) {
+            let digit = self.symbol(symbol, |digit| digit.to_digit(10), Cause::Unexpected)?;
             value = (value * 10 + digit as i32).min(HUGE);
         }
         if number.starts_with('-') {

@@ -46,6 +46,7 @@ pub fn planner() {
 pub fn search() {
     let (grid, search) = (any::<&mut Grid>, any::<&mut Search>);
     call(|| (grid().reset(any(), any()), grid().set_row(any(), any())));
+    call(|| grid().apply(any()));
     call(|| (grid().row(any()), grid().get(any()), grid().place(any(), any())));
     call(|| (any::<Shape>().turned(), any::<Shape>().mirrored()));
     call(|| (search().step(grid()), search().path(), search().best()));
@@ -57,6 +58,7 @@ pub fn scan() {
     call(|| scan().push_row(any()));
     call(|| scan().apply(any()));
     call(|| scan().finish());
+    call(|| any::<&Grid>().best());
     call(|| (any::<&Placement>().sum(), any::<&Placement>().cells()));
 }
 
@@ -71,7 +73,6 @@ pub fn grid() {
     call(|| Grid::from_rows(any::<&[&[i16]]>()));
     call(|| any::<&str>().parse::<Grid>());
     call(|| text::read_grid(any()));
-    call(|| any::<&Grid>().best());
 }
 
 pub fn reader() {

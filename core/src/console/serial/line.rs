@@ -137,9 +137,33 @@ pub(super) fn continues_character(byte: u8) -> bool {
 }
 
 /// The longest start of `bytes` with no letter, control key, line break or comment in it.
+///
+/// It checks sixteen bytes at once, which the budget for a 500x500 grid needs.
 pub(super) fn numeric_prefix(bytes: &[u8]) -> &[u8] {
-    let is_numeric = |byte: &&u8| matches!(byte, b' '..=b'"' | b'$'..=b'?' | b'\t' | b'[' | b']');
-    bytes.get(..bytes.iter().take_while(is_numeric).count()).unwrap_or(bytes)
+    let is_numeric = |byte: &u8| matches!(byte, b' '..=b'"' | b'$'..=b'?' | b'\t' | b'[' | b']');
+    // The Cortex-M0+ loads a whole word only from an aligned address.
+    let (head, mut words, tail) = bytemuck::pod_align_to::<u8, u32>(bytes);
+    let mut checked = 0;
+    if head.iter().all(is_numeric) {
+        let mask = non_numeric_mask;
+        while let [a, b, c, d, rest @ ..] = words
+            && (mask(*a) | mask(*b) | mask(*c) | mask(*d)) == 0
+        {
+            words = rest;
+        }
+        checked = bytes.len() - tail.len() - size_of_val(words);
+    }
+    let more = bytes.iter().skip(checked).take_while(|byte| is_numeric(byte)).count();
+    bytes.get(..checked + more).unwrap_or(bytes)
+}
+
+/// Zero if all four bytes lie from space to `?`, and none is `#`.
+#[inline(always)]
+const fn non_numeric_mask(word: u32) -> u32 {
+    const EACH: u32 = 0x0101_0101;
+    // This maps that range to 0 to 31, and `#` to 0, which alone borrows when 1 is taken away.
+    let low = word ^ (EACH * b'#' as u32);
+    (low | low.wrapping_sub(EACH)) & (EACH * 0xE0)
 }
 
 #[cfg(test)]
@@ -147,9 +171,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_numbers_and_punctuation_are_numeric() {
-        let numeric: std::vec::Vec<u8> =
-            (0..=u8::MAX).filter(|&byte| numeric_prefix(&[b'1', byte, b'x']).len() == 2).collect();
-        assert_eq!(numeric, b"\t !\"$%&'()*+,-./0123456789:;<=>?[]");
+    fn every_byte_is_judged_alike_at_every_place_and_alignment() {
+        for byte in 0..=u8::MAX {
+            let passes = b" \t!\"$%&'()*+,-./0123456789:;<=>?[]".contains(&byte);
+            for (start, place) in (0..4).flat_map(|start| (4..40).map(move |place| (start, place)))
+            {
+                let mut text = *b"1 22 333 4444 -5,6.0 1 22 333 4444 -5,6.";
+                text[place] = byte;
+                let end = if passes { text.len() } else { place };
+                assert_eq!(numeric_prefix(&text[start..]), &text[start..end]);
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Every way to make a grid, parsing included, and its answer.
+//! Every way to make a grid, parsing included.
 
 #![no_std]
 #![no_main]

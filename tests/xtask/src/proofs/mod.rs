@@ -32,6 +32,9 @@ const KIB: u32 = 1024;
 /// What each solver may need, so that it fits chips far smaller than the Pico.
 pub const BUDGET: Footprint = Footprint { stack: 4 * KIB, state: 32 * KIB, code: 48 * KIB };
 
+/// A grid that is returned by value is on the stack twice.
+const WITH_TWO_GRIDS: Footprint = Footprint { stack: 6 * KIB, ..BUDGET };
+
 /// The programs that may not panic, and what each may need.
 const PARTS: [(&str, Footprint); 9] = [
     ("shark", BUDGET),
@@ -40,10 +43,9 @@ const PARTS: [(&str, Footprint); 9] = [
     ("scan", BUDGET),
     ("reader", BUDGET),
     ("board", Footprint { stack: 5 * KIB / 2, ..BUDGET }),
-    ("grid", BUDGET),
+    ("grid", WITH_TWO_GRIDS),
     ("serial", BUDGET),
-    // It replays a whole game, with its first board or grid on the stack.
-    ("save", Footprint { stack: 6 * KIB, ..BUDGET }),
+    ("save", WITH_TWO_GRIDS),
 ];
 
 /// Checks every claim, and prints the figures.
