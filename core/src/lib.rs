@@ -1,35 +1,44 @@
 //! Two grid puzzles, Shark and Tetromino, without `std`, allocation, recursion or unsafe code.
 //!
-//! The crate has three layers, and each depends only on those below it.
-//!
-//! | Layer | Modules | Job |
-//! |---|---|---|
-//! | Console | `console` | both puzzles as games on a small display, with saves and a serial protocol |
-//! | Text | [`text`] | turns bytes, in chunks of any size, into checked rows or an error with its place |
-//! | Solvers | [`shark`], [`tetromino`] | the rules, the fast solvers and Shark's planner |
-//!
-//! Nothing here reads a clock, makes entropy or touches a device. Long work is cut into slices that
-//! the caller drives, so the same calls give the same results on a desktop and on a microcontroller.
+//! A position, a test and a picture:
 //!
 //! ```
+//! # #[cfg(feature = "graphics")] {
+//! use embedded_graphics::{mock_display::MockDisplay, prelude::*};
+//! use sharkmino_core::graphics::{BoardView, Style};
 //! use sharkmino_core::shark::Board;
 //!
-//! let mut board = Board::from_rows(&[[1, 1], [0, 2]])?;
-//! assert_eq!(board.autoplay().score, 9);
-//! # Ok::<(), sharkmino_core::shark::BoardError>(())
+//! let board: Board = "1 1 2
+//!                     * # 2
+//!                     1 3 3".parse()?;
+//! assert_eq!(board.clone().autoplay().score, 20);
+//!
+//! let mut display = MockDisplay::new(); // or any display's driver
+//! BoardView::new(&board, Point::zero(), 12, Style::MONOCHROME).draw(&mut display)?;
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Features
+//! # Layers
 //!
-//! - `console` (default): the console, drawn with embedded-graphics. Without it the only dependency
-//!   is heapless.
-//! - `defmt`: `defmt::Format` for the public value and error types.
+//! Each module uses only those above it here. Without features, the only dependency is heapless.
 //!
-//! # Speed
+//! | Module | Feature | Job |
+//! |---|---|---|
+//! | [`shark`] | | the rules, autoplay and a planner |
+//! | [`tetromino`] | | the shapes and two solvers |
+//! | [`text`] | | reads puzzles, or gives an error with its place |
+//! | `deals` | `deals` | the boards of game ids and levels |
+//! | `graphics` | `graphics` | draws a board or a grid with embedded-graphics |
+//! | `console` | `console` (default) | both games with menus, saves and a serial protocol |
 //!
-//! The hot loops are plain, safe Rust in a form that the compiler vectorises. On a hosted target
-//! they are `#[inline(always)]`, so that a caller can compile them again for wider vectors and
-//! choose at run time, as the `sharkmino` program does.
+//! The feature `defmt` derives `defmt::Format` for values and errors.
+//!
+//! Nothing here reads a clock, makes entropy or touches a device. The caller supplies the memory,
+//! and drives long work in slices, so a desktop and a microcontroller get the same results.
+//!
+//! On a hosted target the hot loops are `#[inline(always)]`, so that a caller can compile them
+//! again for wider vectors and choose at run time, as the `sharkmino` program does.
 
 #![cfg_attr(not(test), no_std)]
 

@@ -6,7 +6,7 @@ mod level_table;
 use std::collections::HashSet;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use level_table::{SHARK, SharkLevel, TETROMINO, TetrominoLevel};
+use level_table::{SHARK, SHARK_LESSONS, SharkLevel, TETROMINO, TETROMINO_LESSONS, TetrominoLevel};
 use sharkmino_core::tetromino::{Grid, Shape};
 use sharkmino_tests::levels::exhaustive::{FALL_AND_TURN, MAX_SIDE, Solved};
 use sharkmino_tests::levels::greedy_scores;
@@ -43,9 +43,11 @@ fn the_levels_are_the_same_in_every_release() {
 
 #[test]
 fn targets_rise_and_lessons_fit_one_line() {
-    let shark = SHARK.iter().map(|level| (level.targets, level.lesson));
-    for (targets, lesson) in shark.chain(TETROMINO.iter().map(|it| (it.targets, it.lesson))) {
+    let shark = SHARK.iter().map(|level| level.targets);
+    for targets in shark.chain(TETROMINO.iter().map(|level| level.targets)) {
         assert!(0 < targets[0] && targets.is_sorted_by(|a, b| a < b), "{targets:?}");
+    }
+    for lesson in SHARK_LESSONS.iter().chain(&TETROMINO_LESSONS) {
         assert!(lesson.len() <= 44 && lesson.chars().all(|c| matches!(c, ' '..='~')), "{lesson}");
     }
 }
@@ -70,7 +72,6 @@ fn three_shark_stars_are_the_optimum_and_get_harder() {
     let mut tries = Vec::new();
     for (index, level) in SHARK.iter().enumerate() {
         let mut solved = Solved::new(&board(level).0, FALL_AND_TURN);
-        assert!(level.proven, "{}", level.board);
         assert_eq!(solved.best(), level.targets[2].into(), "{}", level.board);
         if index >= TEACHING {
             assert!(solved.can_just_reach(level.targets[1].into()), "{}", level.board);
@@ -100,11 +101,12 @@ fn taking_the_largest_group_earns_one_star_and_after_the_lessons_no_more() {
 
 #[test]
 fn the_first_shark_levels_each_show_one_new_rule() {
+    assert!(SHARK_LESSONS.len() == TEACHING && !SHARK_LESSONS.contains(&""));
     let mut taught = Vec::new();
     for (level, lesson) in SHARK.iter().zip(Lesson::ALL) {
         let Board(rows) = board(level);
         taught.push(lesson);
-        assert!(rows.len() <= 4 && !level.lesson.is_empty(), "{lesson:?}");
+        assert!(rows.len() <= 4, "{lesson:?}");
         assert!(lesson.is_shown_by(&rows), "{lesson:?}");
         for (kind, its_lesson) in [(BLACK, Lesson::Black), (RAINBOW, Lesson::Rainbows)] {
             assert!(taught.contains(&its_lesson) || !rows.concat().contains(&kind), "{lesson:?}");
@@ -142,7 +144,7 @@ fn tetromino_answers_introduce_each_piece_and_use_every_shape() {
     let shapes: Vec<_> = TETROMINO.iter().map(answer_shape).collect();
     let pieces: String = shapes[..7].iter().map(|shape| shape.piece().to_string()).collect();
     assert_eq!(pieces, "IIOTSLL");
-    assert!(TETROMINO[..7].iter().all(|level| !level.lesson.is_empty()));
+    assert!(!TETROMINO_LESSONS[..7].contains(&""));
     let turns = std::iter::successors(Some(shapes[5]), |shape| Some(shape.turned()));
     assert!(turns.take(4).all(|shape| shape != shapes[6]), "level 7 needs the mirror");
     assert_eq!(HashSet::<Shape>::from_iter(shapes), HashSet::from(Shape::ALL));
@@ -155,11 +157,12 @@ fn tetromino_levels_grow_in_difficulty_and_deceit() {
     assert!(tries.is_sorted() && tries[0] < 1.5 && tries[29] > 50.0, "{tries:?}");
     for (trick, taught_in) in [(Trick::Decoy, 9), (Trick::Bridge, 14), (Trick::NearTie, 15)] {
         assert!(surveys[taught_in - 1].plays(trick), "{trick:?}");
-        assert!(!TETROMINO[taught_in - 1].lesson.is_empty(), "{trick:?}");
+        assert!(!TETROMINO_LESSONS[taught_in - 1].is_empty(), "{trick:?}");
         assert!(!surveys[..7].iter().any(|survey| survey.plays(trick)), "{trick:?}");
         assert!(surveys[29].plays(trick), "{trick:?}");
     }
-    let first_negative = TETROMINO.iter().find(|level| level.values.iter().any(|&value| value < 0));
-    assert!(first_negative.unwrap().lesson.contains("negative"));
+    let first_negative =
+        TETROMINO.iter().position(|level| level.values.iter().any(|&value| value < 0));
+    assert!(TETROMINO_LESSONS[first_negative.unwrap()].contains("negative"));
     assert!(TETROMINO[..20].iter().flat_map(|level| level.values).all(|value| value.abs() <= 9));
 }

@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use super::level_table::{SHARK, SharkLevel, TETROMINO, TetrominoLevel};
+use super::level_table::{
+    SHARK, SHARK_LESSONS, SharkLevel, TETROMINO, TETROMINO_LESSONS, TetrominoLevel,
+};
 use crate::shark::Board;
 use crate::tetromino::Grid;
 use crate::{Position, Puzzle};
@@ -92,16 +94,13 @@ impl Level {
         targets.unwrap_or_default().map(i32::from)
     }
 
-    /// Whether no game can beat three stars. Tetromino's solver tries every placement.
-    pub(crate) fn is_proven(self) -> bool {
-        self.shark().is_none_or(|level| level.proven)
-    }
-
     /// The rule that this level teaches, if it teaches one.
     pub(crate) fn lesson(self) -> Option<&'static str> {
-        let lesson =
-            self.shark().map(|level| level.lesson).or(self.tetromino().map(|level| level.lesson));
-        lesson.filter(|lesson| !lesson.is_empty())
+        let lessons: &[&str] = match self.puzzle {
+            Puzzle::Shark => &SHARK_LESSONS,
+            Puzzle::Tetromino => &TETROMINO_LESSONS,
+        };
+        lessons.get(usize::from(self.index)).copied().filter(|lesson| !lesson.is_empty())
     }
 
     /// The moves that earn three stars on a Shark level.

@@ -116,13 +116,21 @@ impl Punctuation {
     /// Moves on to the next line.
     #[inline]
     pub fn next_line(&mut self) {
-        let row_break = match (self.has_number, self.is_closed, self.is_in_brackets) {
+        self.row_break = match (self.has_number, self.is_closed, self.is_in_brackets) {
             (false, ..) => self.row_break,
             (true, true, _) => RowBreak::Bracket,
             (true, false, true) => RowBreak::InsideBrackets,
             (true, false, false) => RowBreak::LineBreak,
         };
-        *self = Self { row_break, is_in_brackets: self.is_in_brackets, ..Self::START };
+        // Assigning the whole struct instead makes a narrow grid a tenth slower to read.
+        self.has_number = false;
+        self.is_closed = false;
+        self.ends_in_integer = false;
+        self.separator = None;
+        self.delimiter = None;
+        self.empty_cell = None;
+        self.quotes = Quotes::Outside;
+        self.first_decimals = None;
     }
 
     /// Moves on to the next bracketed row of the same line.

@@ -16,17 +16,13 @@ const TYPES: &str = "\
 //! above each level are its difficulty, as `docs/levels.md` explains.
 
 pub(crate) struct SharkLevel {
-    /// Rows separated by `/`; `#` is black, `*` rainbow, `1` to `6` colours. Square, and full.
+    /// A picture, as `Board` parses it.
     pub board: &'static str,
     /// The game that reaches the three-star score: for each move, 0xRC, the row and column (from 0)
     /// of the group's anchor.
     pub solution: &'static [u8],
-    /// The scores for one, two and three stars; never decreasing, the first above 0.
+    /// The scores for one, two and three stars. The third is the proven best.
     pub targets: [i16; 3],
-    /// Whether exhaustive search has shown that no game beats three stars.
-    pub proven: bool,
-    /// One line that teaches a rule, or empty. Plain ASCII, at most 44 characters.
-    pub lesson: &'static str,
 }
 
 pub(crate) struct TetrominoLevel {
@@ -35,8 +31,6 @@ pub(crate) struct TetrominoLevel {
     pub values: &'static [i8],
     /// The sums for one, two and three stars. The third is the best sum.
     pub targets: [i16; 3],
-    /// As for Shark.
-    pub lesson: &'static str,
 }
 ";
 
@@ -45,6 +39,7 @@ struct Entry {
     tries: f64,
     /// The fields, as one or two lines of Rust.
     fields: String,
+    lesson: &'static str,
 }
 
 fn main() -> io::Result<()> {
@@ -56,10 +51,14 @@ fn main() -> io::Result<()> {
 fn array(name: &str, kind: &str, entries: &[Entry]) -> String {
     let count = entries.len();
     let mut text = format!("#[rustfmt::skip]\npub(crate) static {name}: [{kind}; {count}] = [\n");
-    for (number, Entry { tries, fields }) in (1..).zip(entries) {
+    for (number, Entry { tries, fields, .. }) in (1..).zip(entries) {
         let fields = fields.replace('\n', "\n        ");
         text += &format!("    // Level {number}, {tries:.1} tries\n    {kind} {{ {fields} }},\n");
     }
+    let count = entries.iter().rposition(|entry| !entry.lesson.is_empty()).map_or(0, |at| at + 1);
+    text += "];\n\n/// The rule that each of the first levels teaches, or nothing.\n";
+    text += &format!("pub(crate) static {name}_LESSONS: [&str; {count}] = [\n");
+    text.extend(entries[..count].iter().map(|entry| format!("    {:?},\n", entry.lesson)));
     text + "];\n"
 }
 

@@ -214,17 +214,14 @@ impl Level {
         [one, best.midpoint(if best_greedy < best { best_greedy } else { one }), best]
     }
 
-    fn entry(&self, lesson: &str) -> Entry {
+    fn entry(&self, lesson: &'static str) -> Entry {
         let symbol = |&cell: &i16| char::from(b"#*123456"[(cell - BLACK) as usize]);
         let rows: Vec<String> =
             self.board.0.iter().map(|r| r.iter().map(symbol).collect()).collect();
         let anchors = self.solution.iter().map(Group::anchor);
         let moves: Vec<_> = anchors.map(|at| format!("0x{}{}", at.row, at.column)).collect();
         let (board, moves, targets) = (rows.join("/"), moves.join(", "), self.targets());
-        let fields = format!(
-            "board: {board:?}, targets: {targets:?},\n\
-             solution: &[{moves}], proven: true, lesson: {lesson:?}"
-        );
-        Entry { tries: self.tries, fields }
+        let fields = format!("board: {board:?}, targets: {targets:?},\nsolution: &[{moves}]");
+        Entry { tries: self.tries, fields, lesson }
     }
 }

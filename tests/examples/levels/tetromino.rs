@@ -64,10 +64,8 @@ impl Recipe {
             .unwrap_or_else(|| panic!("no grid suits Tetromino level {seed}"));
         let Self((_, columns), .., lesson) = self;
         let (targets, values) = (targets(&survey), survey.grid.concat());
-        let fields = format!(
-            "columns: {columns}, targets: {targets:?}, lesson: {lesson:?},\nvalues: &{values:?}"
-        );
-        Entry { tries: survey.tries(), fields }
+        let fields = format!("columns: {columns}, targets: {targets:?},\nvalues: &{values:?}");
+        Entry { tries: survey.tries(), fields, lesson }
     }
 
     /// Lays out a grid, then draws one number again and again, undoing what makes it worse.

@@ -1,11 +1,13 @@
 //! Uses of the core on values that the compiler knows nothing about.
 //!
-//! Each program in `src/bin` links some of them, and `cargo xtask proofs` examines the result. Each
-//! program in `examples` breaks one claim on purpose, to show that the examination would notice.
+//! Each program in `src/bin` links some of them, and `cargo xtask proofs` examines the result;
+//! `cargo xtask costs` measures those named `use_*`. Each program in `examples` breaks one claim on
+//! purpose, to show that the examination would notice.
 
 #![no_std]
 
 pub mod console;
+pub mod graphics;
 pub mod solvers;
 
 use core::hint::black_box;

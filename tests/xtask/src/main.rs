@@ -23,6 +23,8 @@ enum Task {
     Web(web::Args),
     /// Check the core's promises: no panic, no recursion, bounded stack
     Proofs,
+    /// Measure the flash, RAM and stack that each level of use of the core takes
+    Costs,
     /// Measure speed, memory and flash wear on the emulated board, against their limits
     Budgets {
         /// Measure only this board
@@ -44,6 +46,7 @@ fn run(task: Task) -> Result<()> {
         Task::Emulate(args) => emulate::run(&args),
         Task::Web(args) => web::run(&args),
         Task::Proofs => xtask::proofs::run(),
+        Task::Costs => xtask::proofs::print_costs(),
         Task::Budgets { board } => budgets::run(board),
         Task::Test => checks::test(),
         Task::Lint => checks::lint(),

@@ -53,7 +53,7 @@ pub(super) fn draw(
     }
 
     // The planner's score can be beaten, but a proven best cannot.
-    let is_best = origin.level().map_or(puzzle == Puzzle::Tetromino, |level| level.is_proven());
+    let is_best = origin.level().is_some() || puzzle == Puzzle::Tetromino;
     let stars = targets.map_or(0, |targets| stars_for(score, targets));
     let verdict = match (targets, stars) {
         (None, _) => "No group is left",

@@ -3,7 +3,7 @@
 #![no_std]
 #![no_main]
 
-use proofs::{console, solvers};
+use proofs::{console, graphics, solvers};
 
 fn whole() {
     solvers::shark();
@@ -13,6 +13,7 @@ fn whole() {
     solvers::board();
     solvers::grid();
     solvers::reader();
+    graphics::views();
     console::generics();
 }
 

@@ -29,7 +29,7 @@ impl Program {
         name
     }
 
-    /// Optimised as the firmware is, with a panic handler that cannot be linked.
+    /// Optimised, with a panic handler that cannot be linked.
     pub(super) fn link_without_panics(self) -> Result<Image> {
         match self.link("release", &[]) {
             Err(failure)
@@ -40,6 +40,11 @@ impl Program {
             }
             linked => linked,
         }
+    }
+
+    /// Optimised for size, as firmware is.
+    pub(super) fn link_for_size(self) -> Result<Image> {
+        self.link("small", &[ALLOW_PANICS])
     }
 
     /// Unoptimised, with every function that has code, whether it is used or not.

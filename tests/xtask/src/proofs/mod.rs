@@ -1,5 +1,6 @@
 //! `cargo xtask proofs`: the build checks what the core promises. See `docs/guarantees.md`.
 
+mod costs;
 mod features;
 mod graph;
 mod image;
@@ -10,6 +11,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 
+pub use self::costs::print_costs;
 use self::features::OTHER_TARGETS;
 pub use self::features::{check_features, check_other_targets};
 use self::graph::CallGraph;
