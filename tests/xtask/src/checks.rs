@@ -32,6 +32,7 @@ pub fn lint() -> Result<()> {
     lint_workspace(".", &["--all-targets", "--all-features"], on_desktop("."))?;
     let bare_core = ["clippy", "--locked", "--package", "sharkmino-core", "--no-default-features"];
     shell::run(shell::cargo(".").args(bare_core).args(DENY_WARNINGS))?;
+    lint_other_systems()?;
     lint_workspace("tests/fuzz", &[], on_desktop("tests/fuzz"))?;
     // The images' own profile, so that the slow macros and build scripts are compiled only once.
     let on_chip = |chip: Chip, task: &str| {
@@ -47,6 +48,20 @@ pub fn lint() -> Result<()> {
     })?;
     emulator::npm_run(web::SOURCES, "lint")?;
     emulator::npm_run(emulator::FOLDER, "lint")
+}
+
+/// Lints the crates that have code for Windows and macOS, and their tests. Nothing is linked.
+fn lint_other_systems() -> Result<()> {
+    for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
+        let mut clippy = cross::cargo(".", "clippy", target)?;
+        clippy.args(["--locked", "--package", "sharkmino", "--package", "sharkmino-check"]);
+        // Building the standard library would invalidate the macros in the usual folder.
+        clippy.arg("--target-dir").arg(shell::output_folder("other-systems")?);
+        // minifb's Objective-C needs Apple's SDK, so its compiler and archiver do nothing here.
+        clippy.env("CC_aarch64_apple_darwin", "true").env("AR_aarch64_apple_darwin", "true");
+        shell::run(clippy.args(["--bins", "--tests", "--examples"]).args(DENY_WARNINGS))?;
+    }
+    Ok(())
 }
 
 fn lint_workspace(

@@ -212,11 +212,28 @@ fn a_click_plays_and_a_failed_save_is_reported_afterwards() {
 }
 
 #[test]
+fn a_drag_picks_the_cells_that_it_crosses() {
+    let desk = Desk::new();
+    desk.write("grid.txt", "4 4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n9 9 9 9\n");
+    let args = "sim --terminal tetromino grid.txt --save game.bin";
+    let mut terminal = Terminal::open(&desk, args, (240, 121));
+    terminal.wait_for(Screen::alternate_screen);
+    // Press on the bottom row's first cell, move to its last, and release.
+    terminal.send("\x1b[<0;55;88M\x1b[<32;185;88M\x1b[<0;185;88m\rq");
+    assert_eq!(terminal.finish(), 0);
+    let score = |args, script| desk.play(args, script)["score"].clone();
+    let best = score("tetromino grid.txt", "down down down a");
+    assert_ne!(best, score("tetromino grid.txt", "a"));
+    assert_eq!(score("--save game.bin", ""), best);
+}
+
+#[test]
 fn an_id_is_typed_or_pasted_and_the_shortcuts_stand_for_keys() {
     let to_id_screen = "\x1b[B\x1b[B\r";
     let (wheel_down, right_click) = ("\x1b[<65;20;20M", "\x1b[<2;20;20M");
     for (args, keys, game, script) in [
         ("", format!("{to_id_screen}t2-049\x7f217\r"), "T2-04217", ""),
+        ("", format!("{to_id_screen}S3 04218\x7f7\r"), "S3-04217", ""),
         ("", format!("{to_id_screen}\x1b[200~game S1-00042\x1b[201~a"), "S1-00042", ""),
         ("--game S1-00042", "a\x1a\x1b[200~aaa\x1b[201~".into(), "S1-00042", "a b wait 3000"),
         ("--game T2-04217", format!("{right_click}{right_click}{wheel_down}"), "T2-04217", "x x b"),
