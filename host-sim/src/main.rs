@@ -16,7 +16,7 @@ use std::process::ExitCode;
 const FAILED: u8 = 2;
 
 fn main() -> ExitCode {
-    match cli::Cli::from_arguments().run() {
+    match run() {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -24,6 +24,14 @@ fn main() -> ExitCode {
             ExitCode::from(FAILED)
         }
     }
+}
+
+fn run() -> anyhow::Result<ExitCode> {
+    if std::env::args_os().nth(1).is_some_and(|word| word == sharkmino_check::SUPERVISOR_FLAG) {
+        interrupt::catch()?;
+        return sharkmino_check::supervise(interrupt::requested).map(|()| ExitCode::SUCCESS);
+    }
+    cli::Cli::from_arguments().run()
 }
 
 /// Whether the reader of our output left early, as `head` does.

@@ -1,8 +1,6 @@
 //! One solution's check, from its first input to an explanation of its failure.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -11,75 +9,81 @@ use sharkmino_core::Puzzle;
 
 use crate::cases::{Case, Dice};
 use crate::experiments::{self, speed};
-use crate::inputs;
+use crate::findings::Findings;
 use crate::language::Limits;
-use crate::mistakes::{self, Mistake};
-use crate::process::Ending;
 use crate::shrink::shrink;
 use crate::solution::Solution;
-use crate::trial::{Interference, Tester, Trial, Verdict};
+use crate::tester::{Interference, Parallelism, Tester};
+use crate::trial::{Verdict, plain_number};
+use crate::{inputs, mistakes};
 
-/// Inputs of more cells than the largest Shark board are too large to show, or to read.
-pub const SMALL_CELLS: usize = 400;
-
-/// What every solution is tried on.
+/// What every solution is tried on, and within which limits.
 pub struct Settings {
     pub puzzle: Puzzle,
     pub seed: u64,
     pub runs: usize,
     /// The user's inputs, each with the file that it came from.
     pub own: Vec<(PathBuf, Case)>,
+    /// The processor time for one run.
+    pub timeout: Duration,
+    /// The memory for one run, if not what the judge allows.
+    pub megabytes: Option<u64>,
+    /// Once this gives true, every run is killed and ends in an error.
+    pub is_interrupted: fn() -> bool,
     /// Shows a message while the check goes on.
     pub note: fn(String),
 }
 
-/// What a check found.
-pub struct Findings {
-    pub verdict: Verdict,
-    /// The failure, made as small as it would go. After a pass, the largest input.
-    pub trial: Arc<Trial>,
-    /// How many inputs it was right on before any failure, and how many it was given in all.
-    pub right: usize,
-    pub tried: usize,
-    pub observations: Vec<String>,
-    pub mistakes: Vec<Mistake>,
-    /// What the growth in time suggests about a slow solution.
-    pub speed_hint: Option<String>,
-    /// Facts that do not change the verdict.
-    pub notes: Vec<String>,
-    pub limits: Limits,
-    pub timeout: Duration,
+/// Checks a solution. If it prints debugging before its answer, its last line is checked as well.
+pub fn examine(mut solution: Solution, settings: &Settings) -> Result<Findings> {
+    let mut findings = examine_in_parallel(&solution, settings)?;
+    findings.notes.append(&mut solution.notes);
+    if findings.verdict == Verdict::NotANumber
+        && plain_number(&findings.trial.run.last_line).is_some()
+    {
+        solution.allows_debugging = true;
+        findings.by_last_line = Some(Box::new(examine_in_parallel(&solution, settings)?));
+    }
+    Ok(findings)
 }
 
-/// Checks a solution on every core, or on one if its runs disturb each other.
-pub fn examine(solution: &Solution, settings: &Settings) -> Result<Findings> {
-    match examine_on(thread::available_parallelism().map_or(1, usize::from), solution, settings) {
+/// Uses every core, or one if the solution's runs disturb each other.
+fn examine_in_parallel(solution: &Solution, settings: &Settings) -> Result<Findings> {
+    match examine_with(Parallelism::of_machine(), solution, settings) {
         Err(error) if error.is::<Interference>() => {
             (settings.note)(format!(
                 "{error}, so the check starts again, one run at a time; does the solution write \
                  to a fixed file, or read memory that it never set?"
             ));
-            examine_on(1, solution, settings)
+            examine_with(Parallelism::ALONE, solution, settings)
         }
         result => result,
     }
 }
 
-fn examine_on(jobs: usize, solution: &Solution, settings: &Settings) -> Result<Findings> {
+fn examine_with(
+    parallelism: Parallelism,
+    solution: &Solution,
+    settings: &Settings,
+) -> Result<Findings> {
     let Settings { puzzle, seed, runs, ref own, .. } = *settings;
-    let (fixed, run) = (inputs::fixed(puzzle), |case: &Case| solution.run(case));
-    let sample = inputs::sample(puzzle);
-    let count = own.len() + fixed.len() + runs;
+    let mut cases: Vec<Case> = own.iter().map(|(_, case)| case.clone()).collect();
+    cases.extend(inputs::fixed(puzzle));
+    // An interpreter takes too long to start for this many runs.
+    if puzzle == Puzzle::Shark && solution.language.is_none_or(|it| it.interpreter.is_none()) {
+        cases.extend(inputs::small_boards(seed, runs));
+    }
+    let count = cases.len() + runs;
     let progress = ProgressBar::new(count as u64)
         .with_style(ProgressStyle::with_template("Checking {bar:30} {pos}/{len}")?)
         .with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(100));
-    let mut tester = Tester::new(&run, jobs, progress);
+    let run = |case: &Case, share| solution.run(case, share);
+    let mut tester = Tester::new(&run, parallelism, progress);
 
     // The first input runs alone, in case the solution cannot start at all. So does the last, whose
     // time is reported.
-    let own_cases = own.iter().map(|(_, case)| case.clone());
-    let mut cases = own_cases.chain(fixed).chain(inputs::generated(puzzle, seed, runs));
+    let mut cases = cases.into_iter().chain(inputs::generated(puzzle, seed, runs));
     let mut failure = None;
     for part in [1, count - 2, 1] {
         if failure.is_none() {
@@ -91,17 +95,16 @@ fn examine_on(jobs: usize, solution: &Solution, settings: &Settings) -> Result<F
     let trial = failure.or(largest.cloned()).expect("the first input was tried");
     let right = tester.trials.iter().filter(|trial| trial.passed()).count();
     let limits = Limits::new(puzzle, solution.language);
-    let mut findings = Findings::new(trial.clone(), right, limits, solution.timeout);
+    let mut findings = Findings::new(trial.clone(), right, limits, solution.quota);
     // A solution whose runs differ has read its input.
     let is_constant = tester.trials.iter().all(|it| it.run.output == trial.run.output);
-    let ignores_input = || anyhow::Ok(is_constant && solution.ignores_input(&trial.run, &sample)?);
+    let ignores_input =
+        || anyhow::Ok(is_constant && solution.ignores_input(&trial.run, &inputs::sample(puzzle))?);
     match findings.verdict {
         Verdict::Crash
-            if right == 0 && solution.blames_argument(&trial.run) && ignores_input()? =>
+            if right == 0 && solution.may_not_have_started(&trial.run) && ignores_input()? =>
         {
-            let lines: Vec<&str> = trial.run.first_errors.lines().map(str::trim).collect();
-            let complaint = lines.iter().find(|line| line.contains("Error")).or(lines.first());
-            bail!("the command stopped before it read any input: {}", complaint.unwrap_or(&""));
+            bail!("the command stopped before it read any input: {}", trial.run.complaint());
         }
         Verdict::WrongAnswer if ignores_input()? => findings.verdict = Verdict::InputNotRead,
         Verdict::NotANumber if trial.run.output.is_empty() && ignores_input()? => {
@@ -111,56 +114,29 @@ fn examine_on(jobs: usize, solution: &Solution, settings: &Settings) -> Result<F
     }
 
     tester.progress.set_style(ProgressStyle::with_template("{spinner} {msg} ({pos} runs)")?);
-    findings.explain(&mut tester, seed)?;
+    explain(&mut findings, &mut tester, seed)?;
     if let Some((file, _)) = own.iter().find(|(_, case)| !trial.passed() && *case == trial.case) {
         findings.notes.push(format!("It first failed on {}.", file.display()));
-    }
-    if solution.needs_input_file(&sample)? {
-        let note =
-            "It opens input.txt, so it was given one. The judge would not: read stdin there.";
-        findings.notes.push(note.into());
     }
     Ok(findings)
 }
 
-impl Findings {
-    pub fn new(trial: Arc<Trial>, right: usize, limits: Limits, timeout: Duration) -> Self {
-        Self {
-            verdict: trial.verdict(),
-            trial,
-            right,
-            tried: right,
-            observations: Vec::new(),
-            mistakes: Vec::new(),
-            speed_hint: None,
-            notes: Vec::new(),
-            limits,
-            timeout,
+/// Makes a failure smaller and experiments on the solution, as far as the verdict calls for.
+fn explain(findings: &mut Findings, tester: &mut Tester<'_>, seed: u64) -> Result<()> {
+    let puzzle = findings.trial.case.puzzle;
+    let mut dice = Dice::new(!seed);
+    if matches!(findings.verdict, Verdict::WrongAnswer | Verdict::Crash) {
+        tester.progress.set_message("Found a failure; making it smaller");
+        findings.trial = shrink(tester, findings.trial.clone())?;
+        tester.progress.set_message("Finding out why");
+        if findings.verdict == Verdict::WrongAnswer {
+            findings.observations = experiments::observe(tester, &findings.trial, &mut dice)?;
         }
+        findings.mistakes = mistakes::diagnose(tester, puzzle, &mut dice)?;
+    } else if puzzle == Puzzle::Tetromino && findings.is_slow_on_large_input() {
+        tester.progress.set_message("Measuring how its time grows");
+        findings.speed_hint = speed::visited_array_hint(tester, &findings.trial)?;
     }
-
-    /// Makes a failure smaller and experiments on the solution, as far as the verdict calls for.
-    fn explain(&mut self, tester: &mut Tester<'_>, seed: u64) -> Result<()> {
-        let (puzzle, mut dice) = (self.trial.case.puzzle, Dice::new(!seed));
-        if matches!(self.verdict, Verdict::WrongAnswer | Verdict::Crash) {
-            tester.progress.set_message("Found a failure; making it smaller");
-            self.trial = shrink(tester, self.trial.clone())?;
-            tester.progress.set_message("Finding out why");
-            if self.verdict == Verdict::WrongAnswer {
-                self.observations = experiments::observe(tester, &self.trial, &mut dice)?;
-            }
-            self.mistakes = mistakes::diagnose(tester, puzzle, &mut dice)?;
-        } else if puzzle == Puzzle::Tetromino && self.is_slow_on_large_input() {
-            tester.progress.set_message("Measuring how its time grows");
-            self.speed_hint = speed::visited_array_hint(tester, &self.trial)?;
-        }
-        self.tried = tester.trials.len();
-        Ok(())
-    }
-
-    fn is_slow_on_large_input(&self) -> bool {
-        let Trial { case, run, .. } = &*self.trial;
-        case.cell_count() > SMALL_CELLS
-            && (run.ending == Ending::OutOfProcessorTime || run.time > self.limits.time)
-    }
+    findings.tried = tester.trials.len();
+    Ok(())
 }

@@ -1,7 +1,10 @@
 //! The built-in inputs that a solution is tried on.
 
+use std::collections::HashSet;
+
 use sharkmino_core::Puzzle;
 
+use crate::cases::shark::{BLACK, RAINBOW};
 use crate::cases::tetromino::HIGHEST;
 use crate::cases::{Case, Dice, generate, judge_sides, shark, tetromino};
 use crate::experiments::shark::rule_boards;
@@ -9,6 +12,17 @@ use crate::experiments::tetromino::Placement;
 
 /// Most generated puzzles grow to this side. It is Shark's limit, and larger grids cost time.
 const GROWN_SIDE: usize = 20;
+
+/// A few more than a thousand, since some may be fixed boards too.
+const SMALL_BOARDS: usize = 1020;
+
+/// Pairs that never join, for a game of 160 turns.
+const LONG_GAME: &str = "\
+    31414141414514151512/31414141414514151512/25353532325323232323/25353532325323232323/\
+    ####################/45353535353534343452/45353535353534343452/14242141241241212121/\
+    14242141241241212121/####################/54545454545252454242/54545454545252454242/\
+    32313231232131313131/32313231232131313131/####################/21214124242424142413/\
+    21214124242424142413/15435353535353535351/15435353535353535351/####################";
 
 /// The inputs that every check uses, whatever the seed.
 pub fn fixed(puzzle: Puzzle) -> Vec<Case> {
@@ -46,15 +60,61 @@ pub fn generated(puzzle: Puzzle, seed: u64, runs: usize) -> impl Iterator<Item =
     })
 }
 
-/// The most groups, the most rainbow blocks in one, and the highest score.
-fn extreme_boards() -> [Case; 3] {
-    let board = |block: fn(usize, usize) -> usize| {
-        Case::from_fn(Puzzle::Shark, (20, 20), |row, column| block(row, column) as i16)
+/// Small random Shark boards, all different, for the rare states that no fixed board reaches.
+pub fn small_boards(seed: u64, runs: usize) -> impl Iterator<Item = Case> {
+    let mut dice = Dice::new(seed ^ SMALL_BOARDS as u64);
+    let mut seen = HashSet::new();
+    std::iter::repeat_with(move || shark::board(dice.between(3, 7), &mut dice))
+        .filter(move |board| seen.insert(board.clone()))
+        .take(runs.saturating_mul(20).min(SMALL_BOARDS))
+}
+
+/// Boards that are extreme in something that a solution may count or store. The answer depends on
+/// getting to the end of it.
+fn extreme_boards() -> [Case; 11] {
+    let board = |block: &dyn Fn(i16, i16) -> i16| {
+        Case::from_fn(Puzzle::Shark, (20, 20), |row, column| block(row as i16, column as i16))
+    };
+    let last_two = |row, column| row == 19 && column >= 18;
+    // Two large groups share one rainbow block in a wall, so their order matters.
+    let walled = |wall, row, column| match (row - wall, column) {
+        (..0, _) => 1,
+        (0, 0) => RAINBOW,
+        (0, _) | (9, 19) | (10.., _) => BLACK,
+        (1, 0) => 2,
+        _ => RAINBOW,
     };
     [
-        board(|row, column| 1 + (row * 2 + column / 2) % 5),
-        board(|row, column| usize::from((row, column) == (19, 19))),
-        board(|_, _| 5),
+        // The most components, groups, black blocks, rainbow blocks and points.
+        board(&|row, column| if last_two(row, column) { 3 } else { 1 + (row + column) % 2 }),
+        board(&|row, column| (row * 2 + column) % 5),
+        board(&|row, column| if last_two(row, column) { 1 } else { BLACK }),
+        board(&|row, column| if (row, column) == (19, 19) { 1 } else { RAINBOW }),
+        board(&|_, _| 5),
+        // The longest path.
+        board(&|row, column| match (row % 4, column) {
+            (0 | 2, _) | (1, 19) | (3, 0) => 4,
+            _ => BLACK,
+        }),
+        // Every colour shares 390 rainbow blocks. Anchors far apart tie, and a block falls 19 rows.
+        board(&|row, column| match (row, column) {
+            (0, 5..=7) => column - 2,
+            (9 | 15 | 19, 19) => 1,
+            (10 | 19, 0) | (19, 10) => 2,
+            (11, 0) => BLACK,
+            _ => RAINBOW,
+        }),
+        // One more rainbow block beats an anchor 16 rows lower.
+        board(&|row, column| match (row, column) {
+            (1, 0) => 1,
+            (17, 1) | (19, 0) => 2,
+            (_, 0) => RAINBOW,
+            _ => BLACK,
+        }),
+        // The larger group has 178 fewer rainbow blocks; then it has more than 256 blocks.
+        board(&|row, column| walled(9, row, column)),
+        board(&|row, column| walled(13, row, column)),
+        shark::from_picture(LONG_GAME),
     ]
 }
 

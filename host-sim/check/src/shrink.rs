@@ -7,7 +7,8 @@ use sharkmino_core::Puzzle;
 
 use crate::cases::shark::BLACK;
 use crate::cases::{Case, judge_sides};
-use crate::trial::{Tester, Trial};
+use crate::tester::Tester;
+use crate::trial::Trial;
 
 /// Shrinking stops after this many runs, so that a slow solution still gets a report. A limit on
 /// time would make the report depend on the machine.
@@ -19,7 +20,8 @@ const CELLS_PER_RUN: usize = 10_000;
 type Candidates<'a> = Box<dyn Iterator<Item = Case> + Send + 'a>;
 
 pub fn shrink(tester: &mut Tester<'_>, mut failure: Arc<Trial>) -> anyhow::Result<Arc<Trial>> {
-    let (verdict, mut budget) = (failure.verdict(), RUN_BUDGET);
+    let verdict = failure.verdict();
+    let mut budget = RUN_BUDGET;
     let cost = |case: &Case| 1 + case.cell_count() / CELLS_PER_RUN;
     loop {
         let before = failure.clone();

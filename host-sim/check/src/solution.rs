@@ -1,204 +1,149 @@
 //! Someone's solution, given as a command or built from source, and one run of it on a puzzle.
 
-use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::{fs, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
 use crate::cases::Case;
-use crate::language::Language;
-use crate::process::{Ending, Process, Run};
+use crate::examine::Settings;
+use crate::language::{Language, Limits};
+use crate::process::{LOG_LIMIT, MEGABYTE, Quota, Request, Run, Runner, Stdin};
 
-const BUILD_TIME: Duration = Duration::from_secs(120);
-/// The file that many solutions read while they are being written.
-const INPUT_FILE: &str = "input.txt";
+/// The file in a run's folder that is its stdin.
+pub const STDIN_FILE: &str = "stdin";
 
+/// A program that reads a puzzle and prints its answer.
 pub struct Solution {
-    pub language: Option<&'static Language>,
-    /// The processor time for one run.
-    pub timeout: Duration,
-    form: Form,
-}
-
-enum Form {
-    /// A program and its arguments. It runs in the current folder, without a shell.
-    Command(Vec<OsString>),
-    /// Each run gets a folder of its own, with links to the files in this one.
-    Built { folder: TempDir, mentions_input_file: bool },
-}
-
-/// Why a source file gave no program.
-pub struct BuildFailure {
-    pub reason: String,
-    /// What the compiler said. `None` if it could not be run at all.
-    pub messages: Option<String>,
+    /// The program and its arguments. No shell is used.
+    words: Vec<OsString>,
+    pub(crate) language: Option<&'static Language>,
+    /// Where it was built. Each run then gets a folder of its own, with links to these files.
+    pub(crate) folder: Option<TempDir>,
+    /// The file that it reads in place of stdin.
+    pub(crate) input_file: Option<String>,
+    /// What it was given that the judge would not give it.
+    pub(crate) notes: Vec<String>,
+    /// Whether all but the last line of its output is ignored.
+    pub(crate) allows_debugging: bool,
+    pub(crate) quota: Quota,
+    runner: Runner,
 }
 
 impl Solution {
-    pub fn command(words: Vec<OsString>, timeout: Duration) -> Self {
+    /// A program and its arguments, which run in the current folder.
+    pub fn command(words: Vec<OsString>, settings: &Settings) -> Self {
         let language = Language::of_interpreter(words[0].as_ref());
-        Self { language, timeout, form: Form::Command(words) }
+        Self::new(words, language, settings)
     }
 
-    pub fn build(
-        path: &Path,
-        language: &'static Language,
-        timeout: Duration,
-    ) -> Result<Result<Self, BuildFailure>> {
-        let not_tried = |reason| Ok(Err(BuildFailure { reason, messages: None }));
-        let source = match fs::read(path) {
-            Ok(bytes) => language.prepare(&bytes),
-            Err(error) => return not_tried(format!("cannot read the file: {error}")),
+    pub(crate) fn new(
+        words: Vec<OsString>,
+        language: Option<&'static Language>,
+        settings: &Settings,
+    ) -> Self {
+        let allowed = Limits::new(settings.puzzle, language).megabytes;
+        let quota = Quota {
+            time: settings.timeout,
+            memory: settings.megabytes.unwrap_or(allowed).saturating_mul(MEGABYTE),
+            // An answer is a few bytes, so a program that prints this much is not going to stop.
+            stdout: MEGABYTE,
+            files: 64 * MEGABYTE,
         };
-        let (folder, name) = (scratch_folder()?, format!("Main.{}", language.extensions[0]));
-        fs::write(folder.path().join(&name), &source)?;
-
-        let mut first_failure = None;
-        for line in language.builds {
-            let mut command = command(line.split(' '));
-            let tool = command.get_program().display().to_string();
-            // A compiler that is killed leaves its temporary files where we remove them.
-            command.current_dir(&folder).env("TMPDIR", folder.path()).stdin(Stdio::null());
-            let run = match Process::start(command) {
-                Ok(process) => process.finish(BUILD_TIME)?,
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    return not_tried(format!(
-                        "{} needs `{tool}`, which is not on the PATH",
-                        language.name
-                    ));
-                }
-                Err(error) => return not_tried(format!("cannot run `{tool}`: {error}")),
-            };
-            if run.succeeded() {
-                let form = Form::Built { folder, mentions_input_file: source.contains(INPUT_FILE) };
-                return Ok(Ok(Self { language: Some(language), timeout, form }));
-            }
-            let messages = run.first_errors.replace(&name, &path.to_string_lossy());
-            first_failure.get_or_insert(BuildFailure {
-                reason: format!("`{tool}` did not accept the source"),
-                messages: Some(messages),
-            });
+        Self {
+            words,
+            language,
+            folder: None,
+            input_file: None,
+            notes: Vec::new(),
+            allows_debugging: false,
+            quota,
+            runner: Runner::new(settings.is_interrupted),
         }
-        first_failure.map(Err).context("the language has no build command")
     }
 
     /// Stdin is a file, as on the judge, so that one large `read` or an `mmap` gets all of it.
-    pub fn run(&self, case: &Case) -> Result<Run> {
-        self.run_with_file(case, INPUT_FILE)
-    }
-
-    /// Whether the solution behaves differently on `case` when there is no `input.txt`.
-    pub fn needs_input_file(&self, case: &Case) -> Result<bool> {
-        if !self.mentions_input_file() {
-            return Ok(false);
-        }
-        let (with, without) = (self.run(case)?, self.run_with_file(case, "stdin")?);
-        Ok((with.ending, with.output) != (without.ending, without.output))
-    }
-
-    /// Whether the solution repeats the `earlier` run without reading any of `small`. A file does
-    /// not show whether it was read, so this run gets a pipe.
-    pub fn ignores_input(&self, earlier: &Run, small: &Case) -> Result<bool> {
-        if self.mentions_input_file() {
-            return Ok(false);
-        }
-        let (folder, text) = (scratch_folder()?, small.to_string());
-        let (mut reader, mut writer) = io::pipe()?;
-        writer.write_all(text.as_bytes())?;
-        drop(writer);
-        let run = self.run_in(folder.path(), reader.try_clone()?.into())?;
-        let is_unread = io::copy(&mut reader, &mut io::sink())? == text.len() as u64;
-        Ok(is_unread && (run.ending, &run.output) == (earlier.ending, &earlier.output))
-    }
-
-    /// Whether `run` ended with a complaint about one of the command's arguments, as an interpreter's
-    /// does when it cannot find or parse its script.
-    pub fn blames_argument(&self, run: &Run) -> bool {
-        let Form::Command(words) = &self.form else { return false };
-        let mut names = words[1..].iter().filter_map(|word| Path::new(word).file_name()?.to_str());
-        matches!(run.ending, Ending::Exited(status) if status.code().is_some())
-            && names.any(|name| !name.starts_with('-') && run.first_errors.contains(name))
-    }
-
-    fn mentions_input_file(&self) -> bool {
-        matches!(self.form, Form::Built { mentions_input_file: true, .. })
-    }
-
-    fn run_with_file(&self, case: &Case, name: &str) -> Result<Run> {
+    /// `share` may lower the limit on memory, in bytes.
+    pub(crate) fn run(&self, case: &Case, share: u64) -> Result<Run> {
         let folder = scratch_folder()?;
-        let input = folder.path().join(name);
-        fs::write(&input, case.to_string()).context("cannot write the solution's input")?;
-        self.run_in(folder.path(), File::open(input)?.into())
-    }
-
-    fn run_in(&self, folder: &Path, stdin: Stdio) -> Result<Run> {
-        let mut command = match &self.form {
-            Form::Command(words) => command(words),
-            Form::Built { folder: built, .. } => {
-                for file in fs::read_dir(built)? {
-                    let file = file?;
-                    if file.file_type()?.is_file() {
-                        fs::hard_link(file.path(), folder.join(file.file_name()))?;
-                    }
-                }
-                // On the judge, `dev/stdin` works without its first slash, and Node.js users know it.
-                #[cfg(unix)]
-                {
-                    fs::create_dir(folder.join("dev"))?;
-                    std::os::unix::fs::symlink("/dev/stdin", folder.join("dev/stdin"))?;
-                }
-                let mut command = match self.language.and_then(|language| language.interpreter) {
-                    Some(line) => command(line.split(' ')),
-                    None => Command::new(built.path().join(format!("Main{EXE_SUFFIX}"))),
-                };
-                command.current_dir(folder);
-                command
-            }
-        };
-        command.stdin(stdin);
-        let program = command.get_program().to_owned();
-        let process =
-            Process::start(command).map_err(|error| start_error(program.as_ref(), error))?;
-        process.finish(self.timeout)
-    }
-}
-
-fn command(words: impl IntoIterator<Item: Into<OsString>>) -> Command {
-    let mut words = words.into_iter().map(Into::into);
-    let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words);
-    command
-}
-
-fn scratch_folder() -> Result<TempDir> {
-    TempDir::with_prefix("sharkmino-").context("cannot make a scratch folder")
-}
-
-/// Says why a program did not start, and suggests a fix.
-fn start_error(program: &Path, error: io::Error) -> anyhow::Error {
-    let (name, exists) = (program.to_string_lossy(), program.is_file());
-    let (cause, suggestion) = match error.kind() {
-        io::ErrorKind::NotFound if !exists && name.contains(' ') => (
-            "command not found".to_owned(),
-            "no shell is used, so give the program and its arguments as separate words",
-        ),
-        io::ErrorKind::NotFound if !exists => {
-            ("command not found".to_owned(), "check the spelling, and compile it first")
+        for name in self.input_file.as_deref().into_iter().chain([STDIN_FILE]) {
+            fs::write(folder.path().join(name), case.to_string())
+                .context("cannot write the solution's input")?;
         }
-        io::ErrorKind::NotFound if name.contains('/') => (
-            "its interpreter was not found".to_owned(),
-            "check its `#!` line, which must not end with CRLF",
-        ),
-        _ => (
-            error.to_string(),
-            "start a program in this folder as `./mine`, and a script as `python3 mine.py`",
-        ),
-    };
-    anyhow::anyhow!("cannot run {name:?}: {cause}; {suggestion}")
+        self.run_in(folder.path(), Stdin::File(folder.path().join(STDIN_FILE).into()), share)
+    }
+
+    /// Whether the solution repeats the `earlier` run without reading any of `small`.
+    pub(crate) fn ignores_input(&self, earlier: &Run, small: &Case) -> Result<bool> {
+        let run =
+            self.run_in(scratch_folder()?.path(), Stdin::Pipe(small.to_string()), u64::MAX)?;
+        Ok(self.input_file.is_none() && run.ignored_pipe && run.repeats(earlier))
+    }
+
+    /// Whether a crash may be an interpreter's, when it cannot start, or find or parse its script.
+    pub(crate) fn may_not_have_started(&self, crash: &Run) -> bool {
+        let mut names = self.words[1..].iter().filter_map(|it| Path::new(it).file_name()?.to_str());
+        self.folder.is_none()
+            && (self.language.is_some()
+                || names.any(|name| !name.starts_with('-') && crash.first_errors.contains(name)))
+    }
+
+    fn run_in(&self, scratch: &Path, stdin: Stdin, share: u64) -> Result<Run> {
+        let quota = Quota {
+            memory: self.quota.memory.min(share),
+            stdout: if self.allows_debugging { LOG_LIMIT } else { self.quota.stdout },
+            ..self.quota
+        };
+        let mut request = Request { words: self.words.clone(), folder: None, stdin, quota };
+        if let Some(built) = &self.folder {
+            for file in fs::read_dir(built)? {
+                let file = file?;
+                if file.file_type()?.is_file() {
+                    fs::hard_link(file.path(), scratch.join(file.file_name()))?;
+                }
+            }
+            request.folder = Some(scratch.into());
+        }
+        let mut run = self.execute(&request)?;
+        if self.allows_debugging {
+            run.output = run.last_line.clone();
+        }
+        Ok(run)
+    }
+
+    /// Runs the solution or its compiler. If that does not start, the error suggests a fix.
+    pub(crate) fn execute(&self, request: &Request) -> Result<Run> {
+        self.runner.run(request)?.map_err(|error| {
+            let name = request.words[0].to_string_lossy();
+            let is_missing = error.kind() == io::ErrorKind::NotFound;
+            let exists = Path::new(&*name).is_file();
+            let cause = match self.language {
+                Some(language) if is_missing && self.folder.is_some() => {
+                    return anyhow!("{} needs `{name}`, which is not on the PATH", language.name);
+                }
+                _ if self.folder.is_some() => &error.to_string(),
+                _ if is_missing && !exists && name.contains(' ') => {
+                    "command not found; no shell is used, so give the program and its arguments \
+                     as separate words"
+                }
+                _ if is_missing && !exists => {
+                    "command not found; check the spelling, and compile it first"
+                }
+                _ if is_missing && name.contains('/') => {
+                    "its interpreter was not found; check its `#!` line, which must not end with CRLF"
+                }
+                _ => &format!(
+                    "{error}; start a program in this folder as `./mine`, and a script as \
+                     `python3 mine.py`"
+                ),
+            };
+            anyhow!("cannot run {name:?}: {cause}")
+        })
+    }
+}
+
+pub fn scratch_folder() -> Result<TempDir> {
+    TempDir::with_prefix("sharkmino-").context("cannot make a scratch folder")
 }

@@ -14,8 +14,11 @@ use crate::cases::tetromino::drawn;
 use crate::cases::{Case, Dice, judge_sides};
 use crate::experiments::tetromino::{Placement, Region};
 use crate::experiments::{observe, speed};
-use crate::process::{Ending, Run};
-use crate::trial::{Interference, Tester, answer};
+use crate::findings::Findings;
+use crate::language::Limits;
+use crate::process::{Ending, MEGABYTE, Quota, Run};
+use crate::tester::{Interference, Parallelism, Tester};
+use crate::trial::{Trial, Verdict, answer};
 use crate::{inputs, mistakes, shrink};
 
 const PUZZLES: [Puzzle; 2] = [Puzzle::Shark, Puzzle::Tetromino];
@@ -24,14 +27,18 @@ fn printing(number: i64) -> anyhow::Result<Run> {
     Ok(Run { output: number.to_string(), ..Run::default() })
 }
 
+fn on_cores(cores: usize) -> Parallelism {
+    Parallelism::new(cores, 8192 * MEGABYTE)
+}
+
 /// The shrunk failure and the observations, as a check with this seed finds them.
 fn explained(
     puzzle: Puzzle,
     (seed, jobs): (u64, usize),
     solve: impl Fn(&Case) -> i64 + Sync,
 ) -> Option<(Case, Vec<String>)> {
-    let solution = |case: &Case| printing(solve(case));
-    let mut tester = Tester::new(&solution, jobs, ProgressBar::hidden());
+    let solution = |case: &Case, _| printing(solve(case));
+    let mut tester = Tester::new(&solution, on_cores(jobs), ProgressBar::hidden());
     let cases = inputs::fixed(puzzle).into_iter().chain(inputs::generated(puzzle, seed, 60));
     let failure = tester.first_failure(cases).unwrap()?;
     let failure = shrink::shrink(&mut tester, failure).unwrap();
@@ -143,8 +150,11 @@ const SHARK_FAULTS: &[(&str, &str)] = &[
     ("rotation", "turn-right half-turn transposed flipped unturned"),
     ("falling after the rotation", "skip-second-drop@"),
     ("choosing the largest group", "smallest-first size-ignored@ rainbows-first colours-first"),
+    ("choosing the largest group", "last-group last-group-by-colour"),
     ("sharing rainbow blocks", "keep-marks@ keep-marks-by-colour"),
     ("the rainbow tie-break", "ignore-rainbows@ fewest-rainbows anchor-before-rainbows codetree"),
+    ("the rainbow tie-break", "first-largest first-largest-by-colour"),
+    ("the rainbow tie-break", "last-largest last-largest-by-colour"),
     ("the row tie-break", "topmost first-found column-first row-loses@ row-wins@"),
     ("the column tie-break", "leftmost column-loses@ column-wins@"),
     (
@@ -209,6 +219,36 @@ fn each_shark_rule_is_caught_and_named_wherever_it_is_broken() {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
+/// The `faults` that give the right answer on all of `cases`.
+fn uncaught(cases: &[Case], faults: impl Iterator<Item = String>) -> Vec<String> {
+    let answers: Vec<i64> = cases.iter().map(|case| answer(case).unwrap()).collect();
+    faults.filter(|fault| cases.iter().map(shark_with(fault)).eq(answers.clone())).collect()
+}
+
+#[test]
+fn the_fixed_boards_catch_a_wrong_ending_in_every_place() {
+    let placed = "overlooks-colour overlooks-across overlooks-down overlooks-last-two \
+        counts-last-block";
+    let placed = placed.split(' ').flat_map(|name| (0..9).map(move |it| format!("{name}@{it}")));
+    let others = "overlooks-top overlooks-bottom overlooks-left overlooks-right \
+        overlooks-rainbow-left overlooks-rainbow-right overlooks-rainbow-above \
+        overlooks-rainbow-below counts-last-rainbows counts-only-black counts-empty-board";
+    let faults = placed.chain(others.split(' ').map(String::from));
+    assert_eq!(uncaught(&inputs::fixed(Puzzle::Shark), faults), [""; 0]);
+}
+
+#[test]
+fn the_fixed_boards_catch_arrays_and_numbers_that_are_too_small() {
+    let faults = "few-components few-groups few-cells few-black few-rainbows few-turns \
+        short-search short-queue short-fall byte-size packed-rainbows packed-anchor packed-row \
+        packed-place anchor-as-text";
+    let (small, large): (Vec<_>, Vec<_>) =
+        inputs::fixed(Puzzle::Shark).into_iter().partition(|case| case.size().0 < 10);
+    // They are faults of capacity alone.
+    assert_eq!(uncaught(&small, faults.split(' ').map(String::from)).join(" "), faults);
+    assert_eq!(uncaught(&large, faults.split(' ').map(String::from)), [""; 0]);
+}
+
 #[test]
 fn a_shark_fault_that_breaks_no_rule_on_small_boards_is_put_down_to_size() {
     let right = |case: &Case| answer(case).unwrap();
@@ -225,15 +265,15 @@ fn a_shark_fault_that_breaks_no_rule_on_small_boards_is_put_down_to_size() {
 }
 
 #[test]
-fn the_fixed_inputs_alone_show_every_reading_of_every_known_mistake() {
+fn the_fixed_inputs_alone_show_every_variant_of_every_known_mistake() {
     let mut hidden = Vec::new();
     for puzzle in PUZZLES {
         let cases: Vec<_> =
             inputs::fixed(puzzle).into_iter().map(|it| (answer(&it).ok(), it)).collect();
         for mistake in mistakes::known(puzzle) {
-            for reading in &mistake.readings {
-                if cases.iter().all(|(right, case)| reading.answer(case) == *right) {
-                    hidden.push(format!("{}: {}", mistake.id, reading.detail));
+            for variant in &mistake.variants {
+                if cases.iter().all(|(right, case)| variant.answer(case) == *right) {
+                    hidden.push(format!("{}: {}", mistake.id, variant.detail));
                 }
             }
         }
@@ -245,8 +285,8 @@ fn the_fixed_inputs_alone_show_every_reading_of_every_known_mistake() {
 fn every_input_is_within_the_judges_limits_and_the_last_is_the_largest() {
     for (puzzle, runs) in PUZZLES.into_iter().flat_map(|it| [(it, 1), (it, 30)]) {
         let cases = inputs::fixed(puzzle).into_iter().chain(inputs::generated(puzzle, 5, runs));
-        let (sizes, sides): (Vec<_>, _) =
-            (cases.map(|it| it.size()).collect(), judge_sides(puzzle));
+        let sizes: Vec<_> = cases.map(|it| it.size()).collect();
+        let sides = judge_sides(puzzle);
         assert_eq!(sizes.last(), Some(&(*sides.end(), *sides.end())));
         assert!(
             sizes.iter().all(|(rows, columns)| sides.contains(rows) && sides.contains(columns))
@@ -257,19 +297,72 @@ fn every_input_is_within_the_judges_limits_and_the_last_is_the_largest() {
 #[test]
 fn a_failure_beside_other_runs_is_not_believed_if_it_passes_alone() {
     // The first two runs wait for each other, and both go wrong.
-    let (calls, meeting) = (AtomicUsize::new(0), std::sync::Barrier::new(2));
-    let solution = |case: &Case| match calls.fetch_add(1, SeqCst) {
+    let calls = AtomicUsize::new(0);
+    let meeting = std::sync::Barrier::new(2);
+    let solution = |case: &Case, _| match calls.fetch_add(1, SeqCst) {
         0 | 1 => printing(-1).inspect(|_| _ = meeting.wait()),
         _ => printing(answer(case)?),
     };
-    let mut tester = Tester::new(&solution, 2, ProgressBar::hidden());
+    let mut tester = Tester::new(&solution, on_cores(2), ProgressBar::hidden());
     assert!(tester.first_failure(inputs::fixed(Puzzle::Shark)).unwrap_err().is::<Interference>());
+}
+
+#[test]
+fn runs_side_by_side_get_under_half_of_the_memory_together() {
+    for (cores, megabytes) in [(2, 24_000), (16, 8_000), (64, 4_000)] {
+        let Parallelism { jobs, share } = Parallelism::new(cores, megabytes * MEGABYTE);
+        assert!((2..=cores).contains(&jobs) && jobs as u64 * share < megabytes * MEGABYTE / 2);
+    }
+    assert!(Parallelism::new(8, 512 * MEGABYTE) == Parallelism::ALONE);
+}
+
+#[test]
+fn a_solution_that_outgrows_its_share_goes_on_alone_and_is_judged_by_the_full_limit() {
+    let verdict = |needed: u64| {
+        let stopped = AtomicUsize::new(0);
+        let solution = |case: &Case, share: u64| {
+            if needed * MEGABYTE <= share.min(2048 * MEGABYTE) {
+                return printing(answer(case)?);
+            }
+            stopped.fetch_add(1, SeqCst);
+            Ok(Run { ending: Ending::OutOfMemory, ..Run::default() })
+        };
+        let mut tester = Tester::new(&solution, on_cores(4), ProgressBar::hidden());
+        let failure = tester.first_failure(inputs::fixed(Puzzle::Shark)).unwrap();
+        assert!((1..=5).contains(&stopped.load(SeqCst)));
+        failure.map(|trial| trial.verdict())
+    };
+    assert_eq!([verdict(2000), verdict(2100)], [None, Some(Verdict::MemoryLimit)]);
+}
+
+#[test]
+fn going_over_the_judges_limits_within_ours_is_a_warning() {
+    let warnings = |seconds, megabytes| {
+        let run = Run {
+            time: Duration::from_secs(seconds),
+            memory: megabytes * MEGABYTE,
+            ..printing(4).unwrap()
+        };
+        let trial = Trial { case: inputs::sample(Puzzle::Tetromino), expected: 4, run };
+        let limits = Limits::new(Puzzle::Tetromino, None);
+        let findings = Findings::new(trial.into(), 90, limits, Quota::default());
+        assert_eq!(findings.verdict, Verdict::Passed);
+        findings.warnings()
+    };
+    assert_eq!(warnings(2, 512), [""; 0]);
+    assert_eq!(
+        warnings(3, 513),
+        [
+            "Right on 90 inputs, too slow on the largest for the judge's 2 s.",
+            "Right on 90 inputs, too much memory on the largest for the judge's 512 MB."
+        ]
+    );
 }
 
 #[test]
 fn the_visited_array_is_blamed_only_when_time_grows_faster_than_the_grid() {
     let is_blamed = |seconds: fn(f64) -> f64| {
-        let solution = |case: &Case| {
+        let solution = |case: &Case, _| {
             let time = 0.05 + seconds(case.cell_count() as f64 / 250_000.0);
             let ending = if time > 10.0 { Ending::OutOfProcessorTime } else { Ending::default() };
             Ok(Run {
@@ -278,7 +371,7 @@ fn the_visited_array_is_blamed_only_when_time_grows_faster_than_the_grid() {
                 ..printing(answer(case)?)?
             })
         };
-        let mut tester = Tester::new(&solution, 1, ProgressBar::hidden());
+        let mut tester = Tester::new(&solution, on_cores(1), ProgressBar::hidden());
         tester.try_alone(inputs::fixed(Puzzle::Tetromino).remove(0)).unwrap();
         let slow =
             tester.first_failure(inputs::generated(Puzzle::Tetromino, 1, 1)).unwrap().unwrap();

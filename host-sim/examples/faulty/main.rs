@@ -28,6 +28,12 @@ fn main() -> io::Result<()> {
         "deaf" => return writeln!(out, "4"),
         "hang" => sleep_for_ever(),
         "spin" => spin(),
+        "babble-to-file" => {
+            let mut file = fs::File::create("log.txt")?;
+            // It ends by itself, so that a failing test does not fill the disk.
+            return (0..1000).try_for_each(|_| file.write_all(&[b'1'; 1 << 20]));
+        }
+        "hog" => hog(),
         "babble" => loop {
             writeln!(out, "{}", "1 ".repeat(500))?;
         },
@@ -49,7 +55,8 @@ fn main() -> io::Result<()> {
     };
     let numbers = text.split_whitespace().map(str::parse).collect::<Result<Vec<i32>, _>>();
     let numbers = numbers.map_err(io::Error::other)?;
-    let (n, m, cells) = (numbers[0] as usize, numbers[1] as usize, &numbers[2..]);
+    let [n, m] = [numbers[0], numbers[1]].map(|side| side as usize);
+    let cells = &numbers[2..];
     let answer = match (fault.as_str(), puzzle.as_str()) {
         ("slow-when-large", _) if n * m == 500 * 500 => spin(),
         ("crash-on-rainbow", _) if cells.contains(&0) => panic!("no colour for a rainbow"),
@@ -59,6 +66,19 @@ fn main() -> io::Result<()> {
     };
     match fault.as_str() {
         "chatty" => writeln!(out, "\x1b[2Jthe answer is {answer}"),
+        "debugs" => writeln!(out, "side {n}\n{answer}"),
+        "debugs-a-lot" => {
+            writeln!(out, "{}{answer}", "debugging\n".repeat(if n == 20 { 200_000 } else { 1 }))
+        }
+        "debugs-last" => writeln!(out, "{answer}\ndone"),
+        "debugs-and-errs" => writeln!(out, "side {n}\n{}", shark::solve(n, m, cells, "turn-right")),
+        "reserves" => {
+            let untouched = std::hint::black_box(Vec::<u8>::with_capacity(1500 << 20));
+            writeln!(out, "{}", answer + untouched.len() as i32)
+        }
+        "wrong-if-m-is-too-high" => {
+            writeln!(out, "{}", answer + i32::from(m == 5 && cells == [1; 4]))
+        }
         "padded" => writeln!(out, "0{answer}"),
         "huge" => writeln!(out, "{}", u128::MAX),
         "numbered" => writeln!(out, "#1 {answer}"),
@@ -84,6 +104,12 @@ fn spin() -> ! {
     loop {
         std::hint::spin_loop();
     }
+}
+
+/// Takes a gigabyte and a bit, and waits. It takes no more, so that a failing test does no harm.
+fn hog() -> ! {
+    let _blocks: Vec<Vec<u8>> = (0..1100).map(|_| std::hint::black_box(vec![1; 1 << 20])).collect();
+    sleep_for_ever()
 }
 
 fn sleep_for_ever() -> ! {

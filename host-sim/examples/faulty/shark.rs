@@ -23,8 +23,18 @@ pub fn solve(n: usize, colours: usize, cells: &[i32], fault: &str) -> i32 {
     let mut solver = Solver { grid, n, colours: colours as i32, fault, place };
     let mut score = 0;
     // The limit ends games in which a fault leaves the same group on the board for ever.
-    for _ in 0..if fault == "one-turn" { 1 } else { n * n } {
-        let Some(group) = solver.best_group() else { break };
+    let turns = match fault {
+        "one-turn" => 1,
+        "few-turns" => 159,
+        _ => n * n,
+    };
+    for turn in 0..turns {
+        if turn > 0 && solver.gives_up() {
+            break;
+        }
+        let Some(group) = solver.best_group() else {
+            return score + i32::from(turn > 1 && solver.miscounts_the_end());
+        };
         let size = group.len() as i32;
         score += match fault {
             _ if solver.has("unsquared", group[0]) => size,
@@ -61,10 +71,58 @@ impl Solver<'_> {
             as _
     }
 
+    fn cells_with(&self, wanted: impl Fn(i32) -> bool) -> Vec<Cell> {
+        self.cells().filter(|&at| wanted(self.at(at))).collect()
+    }
+
+    /// Faulty shortcuts that end the game while a group is left.
+    fn gives_up(&self) -> bool {
+        let blocks = || self.cells_with(|block| block >= 0);
+        let last = self.n - 1;
+        let pairs = || {
+            let pairs =
+                self.cells().flat_map(|(y, x)| [[(y, x), (y, x + 1)], [(y, x), (y + 1, x)]]);
+            pairs.filter(|&[_, (y, x)]| y <= last && x <= last).filter(|pair| {
+                let [a, b] = pair.map(|at| self.at(at));
+                a.max(b) > 0 && (a == b || a.min(b) == 0)
+            })
+        };
+        let is_here = |at: &Cell| self.has(self.fault, *at);
+        match self.fault {
+            "overlooks-colour" => self.cells_with(|block| block > 0).iter().all(is_here),
+            "overlooks-top" => blocks().iter().all(|at| at.0 == 0),
+            "overlooks-bottom" => blocks().iter().all(|at| at.0 == last),
+            "overlooks-left" => blocks().iter().all(|at| at.1 == 0),
+            "overlooks-right" => blocks().iter().all(|at| at.1 == last),
+            "overlooks-across" => pairs().all(|[a, b]| a.0 == b.0 && [a, b].iter().any(is_here)),
+            "overlooks-down" => pairs().all(|[a, b]| a.1 == b.1 && [a, b].iter().any(is_here)),
+            "overlooks-rainbow-left" => pairs().all(|[a, b]| a.0 == b.0 && self.at(a) == 0),
+            "overlooks-rainbow-right" => pairs().all(|[a, b]| a.0 == b.0 && self.at(b) == 0),
+            "overlooks-rainbow-above" => pairs().all(|[a, b]| a.1 == b.1 && self.at(a) == 0),
+            "overlooks-rainbow-below" => pairs().all(|[a, b]| a.1 == b.1 && self.at(b) == 0),
+            "overlooks-last-two" => blocks().len() == 2 && blocks().iter().any(is_here),
+            _ => false,
+        }
+    }
+
+    /// Faults that only some last positions show.
+    fn miscounts_the_end(&self) -> bool {
+        let blocks = self.cells_with(|block| block >= 0);
+        match self.fault {
+            "counts-last-block" => matches!(blocks[..], [at] if self.has(self.fault, at)),
+            "counts-last-rainbows" => blocks.len() > 1 && blocks.iter().all(|&at| self.at(at) == 0),
+            "counts-only-black" => blocks.is_empty() && !self.cells_with(|it| it == -1).is_empty(),
+            "counts-empty-board" => self.cells_with(|block| block != GONE).is_empty(),
+            _ => false,
+        }
+    }
+
     fn best_group(&self) -> Option<Vec<Cell>> {
         let mut seen = vec![vec![false; self.n]; self.n];
-        let (mut best, mut best_key) = (None, [0; 4]);
-        let passes = if self.fault == "keep-marks-by-colour" { 1..=self.colours } else { 0..=0 };
+        let mut best = None;
+        let mut best_key = [0; 4];
+        let mut found: Vec<usize> = Vec::new();
+        let passes = if self.fault.ends_with("by-colour") { 1..=self.colours } else { 0..=0 };
         for (pass, start) in passes.flat_map(|pass| self.cells().map(move |at| (pass, at))) {
             let block = self.at(start);
             let starts = match self.fault {
@@ -78,21 +136,43 @@ impl Solver<'_> {
             }
             let group = self.flood(&mut seen, start);
             for &at in group.iter().filter(|&&at| self.at(at) == 0) {
-                seen[at.0][at.1] = pass != 0 || self.has("keep-marks", at);
+                seen[at.0][at.1] =
+                    self.fault == "keep-marks-by-colour" || self.has("keep-marks", at);
+            }
+            found.push(group.len());
+            if self.is_full(&found, start) {
+                break;
             }
             let needed = 2 + usize::from(self.has("no-pairs", start));
+            let last_wins = self.fault == "any-anchor-last"
+                || ["last-group", "last-largest"].iter().any(|it| self.fault.starts_with(it));
             let key = self.rank(&group);
             if (group.len() >= needed || self.has("lonely", start))
-                && (key > best_key || key == best_key && self.fault == "any-anchor-last")
+                && (key > best_key || key == best_key && last_wins)
             {
-                (best, best_key) = (Some(group), key);
+                best = Some(group);
+                best_key = key;
             }
         }
         best
     }
 
+    /// Whether an array has run out, once the search has `found` components of these sizes.
+    fn is_full(&self, found: &[usize], start: Cell) -> bool {
+        let before = |block| self.cells().filter(|&at| at < start && self.at(at) == block).count();
+        match self.fault {
+            "few-components" => found.len() > 398,
+            "few-groups" => found.iter().filter(|&&size| size > 1).count() > 290,
+            "few-cells" => found.iter().sum::<usize>() > 1900,
+            "few-black" => before(-1) > 397,
+            "few-rainbows" => before(0) > 398,
+            _ => false,
+        }
+    }
+
     fn rank(&self, group: &[Cell]) -> [i32; 4] {
-        let (size, rainbows) = (group.len() as i32, self.rainbows(group));
+        let size = group.len() as i32;
+        let rainbows = self.rainbows(group);
         let may_anchor = |&at: &Cell| {
             self.at(at) != 0 || self.has("any-anchor-first", at) || self.has("any-anchor-last", at)
         };
@@ -115,6 +195,19 @@ impl Solver<'_> {
             "fewest-rainbows" => [size, -rainbows, y, x],
             "anchor-before-rainbows" => [size, y, x, rainbows],
             "first-found" => [size, rainbows, 0, 0],
+            "first-group" | "last-group" | "first-group-by-colour" | "last-group-by-colour" => {
+                [1; 4]
+            }
+            "first-largest"
+            | "last-largest"
+            | "first-largest-by-colour"
+            | "last-largest-by-colour" => [size, 0, 0, 0],
+            "byte-size" => [size % 256, rainbows, y, x],
+            "packed-rainbows" => [size * 128 + rainbows, 0, y, x],
+            "packed-anchor" => [size, rainbows, y * 16 + x, 0],
+            "packed-row" => [size, rainbows * 16 + y, x, 0],
+            "packed-place" => [size, rainbows * 256 + y * 20 + x, 0, 0],
+            "anchor-as-text" => [size, rainbows, if y > 9 { y } else { y * 10 }, x],
             "column-first" => [size, rainbows, x, y],
             "topmost" => [size, rainbows, -y, x],
             _ if self.has("row-loses", anchor) => [size, rainbows, -1, x],
@@ -139,8 +232,14 @@ impl Solver<'_> {
             to => to.filter(|&to| to < self.n),
         };
         seen[start.0][start.1] = true;
-        let (mut group, mut queue) = (Vec::new(), VecDeque::from([start]));
-        while let Some(at) = queue.pop_front() {
+        let mut group = Vec::new();
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((at, depth)) = queue.pop_front() {
+            if self.fault == "short-search" && depth > 200
+                || self.fault == "short-queue" && group.len() == 399
+            {
+                break;
+            }
             group.push(at);
             for next in steps.iter().filter_map(|&(dy, dx)| step(at.0, dy).zip(step(at.1, dx))) {
                 let joins = match self.at(next) {
@@ -151,7 +250,7 @@ impl Solver<'_> {
                 };
                 if joins && !seen[next.0][next.1] && !self.has("unseen", next) {
                     seen[next.0][next.1] = true;
-                    queue.push_back(next);
+                    queue.push_back((next, depth + 1));
                 }
             }
         }
@@ -179,7 +278,11 @@ impl Solver<'_> {
                 0 => !self.has("light-rainbow", start),
                 block => block != GONE,
             };
-            let reach = if self.fault == "one-step" { y + 2 } else { self.n };
+            let reach = match self.fault {
+                "one-step" => y + 2,
+                "short-fall" => y + 19,
+                _ => self.n,
+            };
             if !falls || self.has(skip, start) {
                 continue;
             }
@@ -197,7 +300,8 @@ impl Solver<'_> {
     }
 
     fn rotate(&mut self) {
-        let (old, last) = (self.grid.clone(), self.n - 1);
+        let old = self.grid.clone();
+        let last = self.n - 1;
         for (y, x) in self.cells() {
             self.grid[y][x] = match self.fault {
                 "turn-right" => old[last - x][y],

@@ -51,9 +51,12 @@ impl Solver<'_> {
             "depth-from-2" => 2,
             _ => 1,
         };
+        if self.fault == "fresh-marks" {
+            self.visited.fill([false; 501]);
+        }
         self.visited[y as usize][x as usize] = !matches!(self.fault, "no-marks" | "start-unmarked");
         self.search(y, x, depth, value);
-        self.visited[y as usize][x as usize] = false;
+        self.visited[y as usize][x as usize] = matches!(self.fault, "start-stays" | "marks-stay");
 
         let mut count = 0;
         for (index, (dy, dx)) in STEPS.into_iter().enumerate() {
@@ -61,13 +64,17 @@ impl Solver<'_> {
                 if at < 0 && self.fault == "negative-index" { at + side } else { at }
             };
             match self.at(wrap(y + dy, self.n), wrap(x + dx, self.m)) {
-                Some(arm) => (self.arms[index], count) = (arm, count + 1),
+                Some(arm) => {
+                    self.arms[index] = arm;
+                    count += 1;
+                }
                 None if self.fault == "old-arms" => {}
                 None => self.arms[index] = 0,
             }
         }
         if count >= 3 && self.fault != "walk-only" && (count, self.fault) != (4, "low-minimum") {
-            let (all, least) = (self.arms.iter().sum::<i32>(), self.arms.iter().min().unwrap());
+            let all: i32 = self.arms.iter().sum();
+            let least = self.arms.iter().min().unwrap();
             self.best = self.best.max(value + all - least);
         }
     }
@@ -84,7 +91,8 @@ impl Solver<'_> {
             {
                 self.visited[row as usize][x as usize] = self.fault != "no-marks";
                 self.search(y, x, depth + 1, sum + value);
-                self.visited[row as usize][x as usize] = false;
+                self.visited[row as usize][x as usize] =
+                    matches!(self.fault, "fresh-marks" | "steps-stay" | "marks-stay");
             }
         }
     }

@@ -85,7 +85,7 @@ fn first_board(board: Option<Board>, grid: Option<Grid>) -> Result<Case> {
 fn seeded(puzzle: Puzzle, seed: Option<u64>, size: Option<usize>) -> Result<Case> {
     let sides = judge_sides(puzzle);
     if let Some(size) = size {
-        let (least, most) = (sides.start(), sides.end());
+        let (least, most) = sides.clone().into_inner();
         ensure!(
             sides.contains(&size),
             "--size {size} is outside the judge's limits for {puzzle}: {least} to {most}"

@@ -26,7 +26,8 @@ pub struct Excerpt {
 impl Excerpt {
     /// The same rows, with only the columns around the piece.
     pub fn narrowed(&self) -> Self {
-        let (shape, side) = (self.placement.shape(), self.rows.first().map_or(0, Vec::len));
+        let shape = self.placement.shape();
+        let side = self.rows.first().map_or(0, Vec::len);
         let start = self.placement.corner().column - self.origin.column;
         let columns = around(start, shape.columns(), side, side.min(CROPPED));
         Self {
@@ -59,7 +60,9 @@ impl Cropper {
     }
 
     pub fn start(&mut self, rows: usize, columns: usize) -> Result<(), GridError> {
-        (self.size, self.rows_seen, self.best) = ((rows, columns), 0, None);
+        self.size = (rows, columns);
+        self.rows_seen = 0;
+        self.best = None;
         self.recent.clear();
         self.scan.start(columns)
     }
@@ -74,7 +77,8 @@ impl Cropper {
 
         // An excerpt is cut when its last row arrives. Until then, a better piece may turn up.
         if let Some(placement) = self.scan.best() {
-            let (corner, shape) = (placement.corner(), placement.shape());
+            let corner = placement.corner();
+            let shape = placement.shape();
             let (height, width) = self.size;
             let rows = around(corner.row, shape.rows(), height, shown(height));
             let columns = around(corner.column, shape.columns(), width, shown(width));

@@ -30,7 +30,8 @@ pub fn write_game(out: &mut impl Write, board: &Board, layout: Layout) -> io::Re
 
 fn write_turn(out: &mut impl Write, record: &TurnRecord, layout: Layout) -> io::Result<()> {
     let TurnRecord { number, before, candidates, choice, phases, score } = record;
-    let (size, points) = (choice.group.size(), choice.group.points());
+    let size = choice.group.size();
+    let points = choice.group.points();
     writeln!(
         out,
         "{HEADING}Turn {number}: {size} blocks score {points}, total {score}{HEADING:#}"
@@ -39,7 +40,9 @@ fn write_turn(out: &mut impl Write, record: &TurnRecord, layout: Layout) -> io::
     for group in candidates.iter().take(shown) {
         let pointer = if *group == choice.group { '>' } else { ' ' };
         let style = style(Cell::Colour(group.colour()));
-        let (colour, size, rainbows) = (group.colour().number(), group.size(), group.rainbows());
+        let colour = group.colour().number();
+        let size = group.size();
+        let rainbows = group.rainbows();
         let anchor = group.anchor();
         writeln!(
             out,

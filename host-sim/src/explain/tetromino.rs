@@ -24,7 +24,8 @@ pub fn write_placement(out: &mut impl Write, excerpt: &Excerpt, layout: Layout) 
 
 fn write_picture(out: &mut impl Write, excerpt: &Excerpt, picture: &TextGrid) -> io::Result<()> {
     let Excerpt { placement, grid_size: (height, width), rows, .. } = excerpt;
-    let (piece, sum) = (placement.shape().piece(), placement.sum());
+    let piece = placement.shape().piece();
+    let sum = placement.sum();
     let terms = placement.values().map(|value| value.to_string()).join(" + ");
     writeln!(out, "{HEADING}Best piece: {piece}, with {terms} = {sum}{HEADING:#}")?;
     if rows.iter().map(Vec::len).sum::<usize>() < height * width {

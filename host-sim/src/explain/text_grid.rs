@@ -96,8 +96,8 @@ pub fn write_side_by_side(
             used += picture.width + GAP;
             used - GAP <= width
         };
-        let band;
-        (band, pictures) = pictures.split_at(pictures.iter().take_while(fits).count().max(1));
+        let (band, rest) = pictures.split_at(pictures.iter().take_while(fits).count().max(1));
+        pictures = rest;
         writeln!(out)?;
         for line in 0..first.lines.len() {
             let parts: Vec<&str> =

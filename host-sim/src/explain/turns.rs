@@ -24,9 +24,11 @@ pub struct TurnRecord {
 }
 
 pub fn autoplay(board: &Board) -> impl Iterator<Item = TurnRecord> {
-    let (mut board, mut score) = (board.clone(), 0);
+    let mut board = board.clone();
+    let mut score = 0;
     (1..).map_while(move |number| {
-        let (choice, before) = (board.choice()?, board.clone());
+        let choice = board.choice()?;
+        let before = board.clone();
         let mut candidates: Vec<Group> = board.groups().collect();
         candidates.sort_by_key(|group| Reverse((group.size(), group.rainbows(), group.anchor())));
         let mut turn = Turn::new(choice.group.clone());
@@ -70,12 +72,12 @@ struct PhaseEntry {
 
 /// One line for each turn, then the line that `solve --json` prints.
 pub fn write_game_json(out: &mut impl Write, board: &Board) -> anyhow::Result<()> {
-    let (mut score, mut turns) = (0, 0);
+    let mut answer = SharkAnswer { score: 0, turns: 0 };
     for record in autoplay(board) {
-        (score, turns) = (record.score, record.number);
+        answer = SharkAnswer { score: record.score, turns: record.number };
         writeln!(out, "{}", serde_json::to_string(&TurnLine::from(record))?)?;
     }
-    Ok(writeln!(out, "{}", serde_json::to_string(&SharkAnswer { score, turns })?)?)
+    Ok(writeln!(out, "{}", serde_json::to_string(&answer)?)?)
 }
 
 impl From<TurnRecord> for TurnLine {

@@ -15,6 +15,8 @@ const SHARK: &[(&str, &str)] = &[
     ("anchor-lowest", "wrong-anchor"),
     ("anchor-leftmost", "wrong-anchor"),
     ("anchor-reached-last", "wrong-anchor"),
+    ("first-largest", "tie-breaks-missing"),
+    ("last-largest-by-colour", "tie-breaks-missing"),
     ("ignore-rainbows", "rainbow-tie-break-missing"),
     ("fewest-rainbows", "rainbow-tie-break-reversed"),
     ("first-found", "anchor-tie-break-reversed"),
@@ -37,6 +39,10 @@ const TETROMINO: &[(&str, &str)] = &[
     ("depth-from-0", "walk-too-long"),
     ("no-marks", "walk-revisits"),
     ("start-unmarked", "walk-revisits"),
+    ("fresh-marks", "walk-never-unmarks"),
+    ("steps-stay", "walk-never-unmarks"),
+    ("start-stays", "walk-never-unmarks"),
+    ("marks-stay", "walk-never-unmarks"),
     ("read-m-n", "rows-and-columns-swapped"),
     ("loop-m-n", "rows-and-columns-swapped"),
     ("square-to-n", "one-bound-swapped"),
@@ -102,10 +108,46 @@ fn a_crash_on_every_oblong_grid_is_put_down_to_swapped_sides() {
 #[test]
 fn a_right_solution_passes_even_with_odd_spacing_and_a_busy_stderr() {
     for puzzle in ["shark", "tetromino"] {
-        assert!(stdout(&mut check(puzzle, &[], "noisy"), 0).starts_with("Passed"));
+        assert!(stdout(&mut check(puzzle, &["--runs", "9"], "noisy"), 0).starts_with("Passed"));
     }
-    let report = stdout(&mut check("shark", &["--json", "--runs", "1"], "none"), 0);
-    assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["verdict"], "passed");
+}
+
+#[test]
+fn a_command_of_no_known_language_gets_a_thousand_more_shark_boards() {
+    let inputs = |flags| {
+        let report: Value =
+            serde_json::from_str(&stdout(&mut check("shark", flags, "none"), 0)).unwrap();
+        report["inputs"].as_u64().unwrap()
+    };
+    assert!(inputs(&["--json"]) >= inputs(&["--json", "--runs", "0"]) + 60 + 1000);
+}
+
+#[test]
+fn debugging_on_stdout_keeps_its_verdict_and_the_last_line_is_checked_too() {
+    let report = failure("shark", &["--runs", "0"], "debugs-a-lot");
+    assert_eq!(report["verdict"], "not-a-number");
+    assert_eq!(report["by_last_line"]["verdict"], "passed", "{report}");
+    assert!(
+        report["hint"].as_str().unwrap().starts_with("Its last line, `0`, is the right answer")
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    let report = failure("shark", &["--out", folder.path().to_str().unwrap()], "debugs-and-errs");
+    assert_eq!(report["verdict"], "not-a-number");
+    assert_eq!(report["mistakes"], json!(["rotates-clockwise"]));
+    verified_rows("shark", "turn-right", &report["by_last_line"]);
+    let saved = fs::read_to_string(folder.path().join("shark-1.in")).unwrap();
+    assert_eq!(report["by_last_line"]["input"], saved);
+    let text = stdout(&mut check("shark", &[], "debugs-and-errs"), 1);
+    assert!(text.starts_with("Not a number") && text.contains("mistake: rotates-clockwise"));
+}
+
+#[test]
+fn each_of_several_boards_in_one_file_keeps_its_own_number_of_colours() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "2 5\n1 2\n2 1\n2 5\n1 1\n1 1\n").unwrap();
+    let flags = ["--input", file.path().to_str().unwrap()];
+    assert_eq!(failure("shark", &flags, "wrong-if-m-is-too-high")["input"], "2 5\n1 1\n1 1\n");
 }
 
 #[test]

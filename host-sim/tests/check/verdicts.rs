@@ -15,6 +15,8 @@ fn each_failure_has_its_own_verdict() {
         ("logs", "wrong-answer", "Its stderr ended:\n  side 1\n"),
         ("huge", "wrong-answer", "printed 340282366920938463463374607431768211455, but"),
         ("silent", "not-a-number", "printed nothing"),
+        ("silent", "not-a-number", "Hint:\nPrint the answer on stdout, not to a file, and flush"),
+        ("debugs-last", "not-a-number", "Its last line, `done`, is not the answer"),
         ("deaf", "input-not-read", "without reading its input"),
         #[cfg(target_os = "linux")]
         ("twice", "not-a-number", "Its output began:\n  0\n  0\n"),
@@ -24,6 +26,40 @@ fn each_failure_has_its_own_verdict() {
         assert_eq!(report["mistakes"], serde_json::json!([]));
         let text = stdout(&mut check("shark", &[], fault), 1);
         assert!(text.contains(said), "{text}");
+    }
+}
+
+#[test]
+fn memory_that_is_used_is_limited_and_memory_that_is_only_reserved_is_not() {
+    let text = stdout(&mut check("tetromino", &[], "hog"), 1);
+    assert!(text.starts_with("Memory limit: the solution took more than 512 MB."), "{text}");
+    assert_eq!(failure("shark", &["--memory", "50"], "hog")["verdict"], "memory-limit");
+    stdout(&mut check("shark", &["--memory", "50", "--runs", "0"], "reserves"), 0);
+}
+
+#[test]
+fn the_judges_numbers_name_the_puzzles_in_every_command() {
+    let run = |arguments: &[&str], input: &[u8]| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_sharkmino"));
+        command.args(arguments).write_stdin(input).output().unwrap()
+    };
+    for (number, name) in [("21609", "shark"), ("14500", "tetromino")] {
+        let puzzle = run(&["gen", name, "7", "--size", "5"], b"").stdout;
+        for (command, rest, status) in [
+            ("gen", &["7"][..], 0),
+            ("solve", &[], 0),
+            ("trace", &[], 0),
+            ("check", &["--", crate::FAULTY.to_str().unwrap(), name, "silent"], 1),
+            ("sim", &["--help"], 0),
+            ("device solve", &["--help"], 0),
+            ("device load", &["--help"], 0),
+        ] {
+            let words: Vec<&str> = command.split(' ').collect();
+            let [by_number, by_name] =
+                [number, name].map(|word| run(&[&words, &[word][..], rest].concat(), &puzzle));
+            assert_eq!(by_number.status.code(), Some(status), "{command}");
+            assert_eq!(by_number, by_name);
+        }
     }
 }
 
@@ -80,6 +116,7 @@ fn a_command_that_cannot_start_and_bad_flags_are_usage_errors() {
         (&["--timeout", "inf", "--", "true"], "seconds above 0"),
         #[cfg(unix)]
         (&["--", "sh", "no-such-script"], "stopped before it read any input"),
+        (&["--memory", "0", "--", "true"], "--memory"),
         (&["no-such-file.py"], "cannot open no-such-file.py"),
         (&["Cargo.toml"], "is not a source file"),
         (&[], "<PATH>"),
@@ -93,22 +130,74 @@ fn a_command_that_cannot_start_and_bad_flags_are_usage_errors() {
 
 #[cfg(target_os = "linux")]
 mod processes {
-    use std::path::Path;
-    use std::process::Command;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command, Stdio};
     use std::time::Duration;
     use std::{fs, thread};
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::{Pid, Signal, kill_process, kill_process_group};
     use tempfile::NamedTempFile;
 
-    use crate::{check, stdout};
+    use crate::{FAULTY, check, stdout};
 
-    fn assert_all_gone(pids: &NamedTempFile) {
+    fn are_all_gone(pids: &NamedTempFile) -> bool {
         let pids = fs::read_to_string(pids).unwrap();
         assert!(!pids.is_empty());
-        for pid in pids.split_whitespace() {
-            assert!(!Path::new("/proc").join(pid).exists(), "process {pid} is still there");
+        pids.split_whitespace().all(|pid| fs::metadata(format!("/proc/{pid}")).is_err())
+    }
+
+    /// Waits for something that should happen at once, and fails if it never does.
+    fn wait_until(condition: impl Fn() -> bool) {
+        let mut polls = (0..12_000).inspect(|_| thread::sleep(Duration::from_millis(10)));
+        assert!(polls.any(|_| condition()));
+    }
+
+    /// Starts a check as a shell would, and waits until its first run has listed its processes.
+    fn start(flags: &[&str], fault: &str) -> (Child, NamedTempFile) {
+        let pids = NamedTempFile::new().unwrap();
+        let mut command = check("shark", flags, fault);
+        let checker = command.arg(pids.path()).process_group(0).stdout(Stdio::piped()).spawn();
+        wait_until(|| pids.as_file().metadata().unwrap().len() > 0);
+        (checker.unwrap(), pids)
+    }
+
+    #[test]
+    fn printing_for_ever_into_a_file_is_stopped() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = stdout(check("shark", &[], "babble-to-file").current_dir(&folder), 1);
+        assert!(text.starts_with("Endless output"), "{text}");
+        assert!(fs::metadata(folder.path().join("log.txt")).unwrap().len() < 1000 << 20);
+    }
+
+    #[test]
+    fn a_childs_memory_counts_too() {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sharkmino"));
+        command.args(["check", "shark", "--memory", "50", "--", "sh", "-c", "$0 shark hog; true"]);
+        assert!(stdout(command.arg(&*FAULTY), 1).starts_with("Memory limit"));
+    }
+
+    #[test]
+    fn limits_hold_while_the_check_is_suspended_and_a_right_solution_still_passes() {
+        for (flags, fault, verdict) in [
+            (["--timeout", "0.5"], "spin", "Time-out"),
+            (["--memory", "400"], "hog", "Memory limit"),
+            (["--runs", "0"], "naps", "Passed"),
+        ] {
+            let (checker, pids) = start(&flags, fault);
+            let group = Pid::from_child(&checker);
+            kill_process_group(group, Signal::STOP).unwrap();
+            wait_until(|| are_all_gone(&pids));
+            kill_process_group(group, Signal::CONT).unwrap();
+            assert!(checker.wait_with_output().unwrap().stdout.starts_with(verdict.as_bytes()));
         }
+    }
+
+    #[test]
+    fn no_descendant_outlives_a_check_that_is_killed() {
+        let (mut checker, pids) = start(&["--timeout", "1000"], "hang");
+        kill_process_group(Pid::from_child(&checker), Signal::KILL).unwrap();
+        checker.wait().unwrap();
+        wait_until(|| are_all_gone(&pids));
     }
 
     #[test]
@@ -127,25 +216,20 @@ mod processes {
         for (fault, status) in [("none", 0), ("crash-on-rainbow", 1), ("babble", 1), ("spin", 1)] {
             let pids = NamedTempFile::new().unwrap();
             stdout(
-                check("shark", &["--timeout", "1", "--runs", "1"], fault).arg(pids.path()),
+                check("shark", &["--timeout", "1", "--runs", "0"], fault).arg(pids.path()),
                 status,
             );
-            assert_all_gone(&pids);
+            assert!(are_all_gone(&pids));
         }
     }
 
     #[test]
     fn no_descendant_outlives_an_interrupted_check() {
         for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
-            let pids = NamedTempFile::new().unwrap();
-            let mut checker = check("shark", &[], "hang").arg(pids.path()).spawn().unwrap();
-            while pids.as_file().metadata().unwrap().len() == 0 {
-                assert_eq!(checker.try_wait().unwrap(), None);
-                thread::sleep(Duration::from_millis(10));
-            }
+            let (mut checker, pids) = start(&[], "hang");
             kill_process(Pid::from_child(&checker), signal).unwrap();
             assert_eq!(checker.wait().unwrap().code(), Some(130));
-            assert_all_gone(&pids);
+            assert!(are_all_gone(&pids));
         }
     }
 }

@@ -31,6 +31,17 @@ pub fn typical(side: usize, dice: &mut Dice) -> Case {
     Mix { colours: 5, black_percent: 10, rainbow_percent: 10 }.scatter(side, dice)
 }
 
+/// A board drawn row by row, as in `1#/*2`: `#` is black and `*` is rainbow.
+pub(crate) fn from_picture(picture: &str) -> Case {
+    let block = |symbol| match symbol {
+        b'#' => BLACK,
+        b'*' => RAINBOW,
+        digit => i16::from(digit - b'0'),
+    };
+    let rows = picture.split('/').map(|row| row.bytes().map(block).collect());
+    Case::new(Puzzle::Shark, rows.collect())
+}
+
 struct Mix {
     colours: i16,
     black_percent: usize,
@@ -88,7 +99,8 @@ fn frame(rows: &mut [Vec<i16>], block: i16) {
     rows[0].fill(block);
     rows[last].fill(block);
     for row in rows {
-        (row[0], row[last]) = (block, block);
+        row[0] = block;
+        row[last] = block;
     }
 }
 

@@ -8,8 +8,9 @@ pub mod tetromino;
 use anyhow::Result;
 use sharkmino_core::Puzzle;
 
-use super::trial::{Tester, Trial};
 use crate::cases::Dice;
+use crate::tester::Tester;
+use crate::trial::Trial;
 
 /// What experiments show about a solution that gave this wrong answer.
 pub fn observe(tester: &mut Tester<'_>, failure: &Trial, dice: &mut Dice) -> Result<Vec<String>> {

@@ -1,11 +1,11 @@
 //! Boards that test one Shark rule each, which show the first rule that a solution gets wrong.
 
 use anyhow::Result;
-use sharkmino_core::Puzzle;
 
 use super::{listed, only_large_answers, threshold};
 use crate::cases::{Case, Dice, shark};
-use crate::trial::{Tester, Trial};
+use crate::tester::Tester;
+use crate::trial::Trial;
 
 /// A rule's name, and what it says.
 type Rule = (&'static str, &'static str);
@@ -48,11 +48,14 @@ const ANCHOR: Rule = (
     "finding the anchor",
     "it is the group's coloured block with the smallest row, then the smallest column",
 );
+const ENDING: Rule =
+    ("ending the game", "it ends only when no group is left, and what remains scores nothing");
 
-/// Boards row by row: `#` is black and `*` is rainbow. Each rule's boards use it in every corner, on
-/// every edge and in the middle. Their answers do not change when a later rule is broken in any of
-/// the ways in `examples/faulty`, so the first board that fails names the rule.
-const LADDER: &[(Rule, &str)] = &[
+/// Each rule's boards use it in every corner, on every edge and in the middle. For size and the
+/// rainbow tie-break, the right group is found first on some boards and last on others. The answers
+/// do not change when a later rule is broken in any of the ways in `examples/faulty`, so the first
+/// board that fails names the rule.
+const RULE_BOARDS: &[(Rule, &str)] = &[
     (GROUPS, "1 # ##1/2##/#21 212/121/212"),
     (GROUPS, "11/## 1#/1# ###/22#/### ###/##1/##1 ###/###/22#"),
     (GROUPS, "#55/###/### ##5/##5/### ##1/###/#11 2##/#2#/#2# 2##/2##/###"),
@@ -70,7 +73,7 @@ const LADDER: &[(Rule, &str)] = &[
     (SIZE, "2241/4241/2123/3213 1331/3313/3##3/##11"),
     (SHARING, "*1/22 2**/1#*/*4* *3#/**2/4*2"),
     (RAINBOW_TIE, "*21/##1/### #4*/22#/### **#*/43#*/*21*/*31# #2##/*1**/*2##/#2*#"),
-    (RAINBOW_TIE, "5*#4/*35*/#21#/3#**"),
+    (RAINBOW_TIE, "5*#4/*35*/#21#/3#** 11#/#2*/### 22#/#1*/###"),
     (ROW_TIE, "##1/12*/### 334/412/142 #1#/#2#/**1 2113/2321/31#1/1322"),
     (COLUMN_TIE, "*21/##*/### 212/212/321 121/**#/### 3##3/3232/1#13/121# 2#2#/1#*#/*#*#/2###"),
     (ANCHOR, "##*/122/*1# #12/2**/#1# #1#/**3/1#3 *#*/*32/1#* ##**/#1#*/**31/*##4"),
@@ -78,37 +81,30 @@ const LADDER: &[(Rule, &str)] = &[
     // These places cannot be tested without the later rules, so they come after them.
     (FALLING, "3*##/#*##/*1##/*2*#"),
     (ROW_TIE, "*31/##*/#*# 12#/121/### 4#*#/####/###*/2*13"),
+    (ENDING, "###/*#1/1#* *1#/#22/*## 21*/*##/*#* #*1/*##/1## ###/*##/21*"),
+    (ENDING, "11##/1##*/1###/*#*1 **##/#1#*/*#1*/**## #1##/22##/1#*#/####"),
 ];
 
 /// The side from which a board counts as large, and how many smaller boards must pass to say so.
 const LARGE: i64 = 7;
 const SMALLER_BOARDS_TRIED: usize = 30;
 
-fn ladder() -> impl Iterator<Item = (Rule, Case)> + Send {
-    LADDER.iter().flat_map(|&(rule, pictures)| pictures.split(' ').map(move |it| (rule, board(it))))
+fn boards_with_rules() -> impl Iterator<Item = (Rule, Case)> + Send {
+    RULE_BOARDS.iter().flat_map(|&(rule, pictures)| {
+        pictures.split(' ').map(move |it| (rule, shark::from_picture(it)))
+    })
 }
 
 /// The boards of every rule, in order.
 pub fn rule_boards() -> impl Iterator<Item = Case> + Send {
-    ladder().map(|(_, case)| case)
-}
-
-fn board(picture: &str) -> Case {
-    let block = |symbol| match symbol {
-        b'#' => shark::BLACK,
-        b'*' => shark::RAINBOW,
-        digit => i16::from(digit - b'0'),
-    };
-    Case::new(
-        Puzzle::Shark,
-        picture.split('/').map(|row| row.bytes().map(block).collect()).collect(),
-    )
+    boards_with_rules().map(|(_, case)| case)
 }
 
 pub fn observe(tester: &mut Tester<'_>, failure: &Trial, dice: &mut Dice) -> Result<Vec<String>> {
     let trials = tester.try_until(rule_boards(), |trial| !trial.passed())?;
     if let Some(last) = trials.last().filter(|trial| !trial.passed()) {
-        let rules: Vec<Rule> = ladder().take(trials.len()).map(|(rule, _)| rule).collect();
+        let rules: Vec<Rule> =
+            boards_with_rules().take(trials.len()).map(|(rule, _)| rule).collect();
         let rule = match rules[rules.len() - 1] {
             GROUPS => groups_or_scoring(tester, last)?,
             rule => rule,
@@ -138,7 +134,7 @@ pub fn observe(tester: &mut Tester<'_>, failure: &Trial, dice: &mut Dice) -> Res
 /// A board with one group tests several things at once. What is printed tells them apart.
 fn groups_or_scoring(tester: &mut Tester<'_>, failure: &Trial) -> Result<Rule> {
     let Some(score) = failure.number() else { return Ok(GROUPS) };
-    let boards = ladder().filter(|(rule, _)| *rule == GROUPS).map(|(_, case)| case);
+    let boards = boards_with_rules().filter(|(rule, _)| *rule == GROUPS).map(|(_, case)| case);
     let trials = tester.try_until(boards, Trial::timed_out)?;
     let alike: Vec<_> = trials.iter().filter(|it| it.expected == failure.expected).collect();
     let depends_on_size_alone =

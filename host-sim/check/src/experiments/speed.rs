@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 
 use crate::cases::{Dice, tetromino};
-use crate::trial::{Tester, Trial};
+use crate::tester::Tester;
+use crate::trial::Trial;
 
 /// Each has four times the cells of the one before.
 const SIDES: [usize; 5] = [31, 62, 125, 250, 500];

@@ -7,7 +7,8 @@ use sharkmino_core::{Position, Puzzle};
 use super::{listed, only_large_answers, threshold};
 use crate::cases::Case;
 use crate::cases::tetromino::{HIGHEST, covers, drawn};
-use crate::trial::{Tester, Trial};
+use crate::tester::Tester;
+use crate::trial::Trial;
 
 type Size = (usize, usize);
 /// A part of a grid: whether a placement is in it.
@@ -119,7 +120,8 @@ impl Placement {
 }
 
 pub fn observe(tester: &mut Tester<'_>, failure: &Trial) -> Result<Vec<String>> {
-    let (case, printed) = (&failure.case, failure.number().unwrap_or_default());
+    let case = &failure.case;
+    let printed = failure.number().unwrap_or_default();
     let mut found = Vec::new();
     let ones = tester.try_alone(Case::from_fn(Puzzle::Tetromino, (4, 4), |_, _| 1))?;
     if let Some(sum) = ones.number().filter(|&sum| sum != 4) {
@@ -147,7 +149,8 @@ pub fn observe(tester: &mut Tester<'_>, failure: &Trial) -> Result<Vec<String>> 
 
 /// For a sum that is too large: raises the cells that stand out, to see how often each is counted.
 fn cells_added(tester: &mut Tester<'_>, failure: &Trial) -> Result<Option<String>> {
-    let (case, printed) = (&failure.case, failure.number().unwrap_or_default());
+    let case = &failure.case;
+    let printed = failure.number().unwrap_or_default();
     let mut rise = |cells: &[Position]| {
         let mut raised = case.clone();
         cells.iter().for_each(|cell| raised.rows[cell.row][cell.column] += 1);
@@ -235,6 +238,14 @@ fn missed_shapes(tester: &mut Tester<'_>) -> Result<Vec<String>> {
         patterns.iter().skip(PATTERNS_TOLD).flat_map(|it| it.1.clone()).collect();
     if !untold.is_empty() {
         found.push(format!("In some places it also misses {}.", listed(&names(&untold), "and")));
+    }
+    // A faulty table or bounds check loses a shape throughout a region.
+    if patterns.iter().filter(|it| matches!(it.0, Pattern::Places(_))).count() > 2 {
+        found.push(
+            "What it misses changes from place to place. A search does that when it leaves cells \
+             marked as visited."
+                .into(),
+        );
     }
     if always_found > 0 {
         let which = if always_found == Shape::ALL.len() {

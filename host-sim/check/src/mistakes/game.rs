@@ -110,7 +110,8 @@ impl Rules {
             std::mem::replace(&mut visited[row as usize][column as usize], to)
         };
         let colour = cell(rows, start);
-        let (mut blocks, mut frontier) = (Vec::new(), VecDeque::from([start]));
+        let mut blocks = Vec::new();
+        let mut frontier = VecDeque::from([start]);
         while let Some(spot) = frontier.pop_front() {
             if [colour, Some(RAINBOW)].contains(&cell(rows, spot)) && !mark(spot, true) {
                 blocks.push(spot);

@@ -8,14 +8,16 @@ mod walk;
 
 use sharkmino_core::Puzzle;
 
-use super::trial::{Tester, Trial, Verdict, answer};
 use crate::cases::{Case, Dice, generate};
+use crate::findings::SMALL_CELLS;
+use crate::tester::Tester;
+use crate::trial::{Trial, Verdict, answer};
 
-/// A reading is named only after it has predicted this many wrong outputs, where they can be found.
+/// A variant is named only after it has predicted this many wrong outputs, where they can be found.
 const PREDICTIONS_WANTED: usize = 12;
 /// How many puzzles are searched for ones that show a difference. The solution runs on those alone.
 const PUZZLES_SEARCHED: usize = 1500;
-/// Once there are enough predictions, telling the readings apart stops after this many puzzles.
+/// Once there are enough predictions, telling the variants apart stops after this many puzzles.
 const PUZZLES_TO_SEPARATE: usize = 300;
 
 /// A known mistake.
@@ -25,25 +27,25 @@ pub struct Mistake {
     /// What goes wrong, and how to fix it.
     pub advice: &'static str,
     /// The different ways in which people write it.
-    pub readings: Vec<Reading>,
+    pub variants: Vec<Variant>,
 }
 
 /// What a wrong solution prints for an input, or `None` if it crashes.
 pub type Answer = Option<i64>;
 
 /// One way of making a mistake.
-pub struct Reading {
-    /// What sets this reading apart from the mistake's others; empty if there are none.
+pub struct Variant {
+    /// What sets this variant apart from the mistake's others; empty if there are none.
     pub detail: String,
     solve: Box<dyn Fn(&Case) -> Answer>,
 }
 
-impl Reading {
+impl Variant {
     fn new(detail: impl Into<String>, solve: impl Fn(&Case) -> Answer + 'static) -> Self {
         Self { detail: detail.into(), solve: Box::new(solve) }
     }
 
-    pub fn answer(&self, case: &Case) -> Answer {
+    pub(crate) fn answer(&self, case: &Case) -> Answer {
         (self.solve)(case)
     }
 
@@ -61,7 +63,7 @@ pub fn known(puzzle: Puzzle) -> Vec<Mistake> {
     }
 }
 
-/// The known mistakes that account for every trial, with only the readings that do. The solution is
+/// The known mistakes that account for every trial, with only the variants that do. The solution is
 /// tried on further inputs that tell them from each other and from unknown mistakes.
 pub fn diagnose(
     tester: &mut Tester<'_>,
@@ -69,23 +71,23 @@ pub fn diagnose(
     dice: &mut Dice,
 ) -> anyhow::Result<Vec<Mistake>> {
     let mut suspects = known(puzzle);
-    // Failures and small inputs rule out the most for the least work.
+    // Small inputs, and of those the failures, rule out the most for the least work.
     let mut evidence = tester.trials.clone();
-    evidence.sort_by_key(|trial| (trial.passed(), trial.case.cell_count()));
+    evidence.sort_by_key(|trial| (trial.case.cell_count().max(SMALL_CELLS), trial.passed()));
     evidence.iter().for_each(|trial| rule_out(&mut suspects, trial));
 
     let mut predictions = 0;
     for searched in 0..PUZZLES_SEARCHED {
-        let readings: Vec<&Reading> = suspects.iter().flat_map(|it| &it.readings).collect();
+        let variants: Vec<&Variant> = suspects.iter().flat_map(|it| &it.variants).collect();
         // Readings with one description need not be told apart.
         let is_settled =
-            suspects.len() == 1 && readings.iter().all(|it| it.detail == readings[0].detail);
+            suspects.len() == 1 && variants.iter().all(|it| it.detail == variants[0].detail);
         let is_proven = predictions >= PREDICTIONS_WANTED;
         if suspects.is_empty() || is_proven && (is_settled || searched > PUZZLES_TO_SEPARATE) {
             break;
         }
         let case = generate(puzzle, dice.between(4, 7), dice.between(4, 7), dice);
-        let answers: Vec<Answer> = readings.iter().map(|reading| reading.answer(&case)).collect();
+        let answers: Vec<Answer> = variants.iter().map(|variant| variant.answer(&case)).collect();
         let is_disputed = answers.iter().any(|answer| *answer != answers[0]);
         if is_disputed || !is_proven && answers[0] != Some(answer(&case)?) {
             let trial = tester.try_alone(case)?;
@@ -98,8 +100,8 @@ pub fn diagnose(
 
 fn rule_out(suspects: &mut Vec<Mistake>, trial: &Trial) {
     suspects.retain_mut(|mistake| {
-        mistake.readings.retain(|reading| reading.explains(trial));
-        !mistake.readings.is_empty()
+        mistake.variants.retain(|variant| variant.explains(trial));
+        !mistake.variants.is_empty()
     });
 }
 
@@ -109,6 +111,12 @@ type Spot = (isize, isize);
 /// Up, right, down and left of `spot`.
 fn neighbours((row, column): Spot) -> [Spot; 4] {
     [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)]
+}
+
+/// The 24 orders in which a search can try the [`neighbours`].
+fn direction_orders() -> impl Iterator<Item = [usize; 4]> {
+    let orders = (0..256).map(|code: usize| [1, 4, 16, 64].map(|unit| code / unit % 4));
+    orders.filter(|order| (0..4).all(|direction| order.contains(&direction)))
 }
 
 /// The spots of a rectangle at the top left, in reading order.

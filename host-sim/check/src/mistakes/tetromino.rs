@@ -3,8 +3,8 @@
 use sharkmino_core::Puzzle;
 use sharkmino_core::tetromino::{Piece, Shape};
 
-use super::walk::{RIGHT, TStep, View, Walk};
-use super::{Mistake, Reading, Spot, neighbours};
+use super::walk::{RIGHT, StaleMarks, TStep, View, Walk};
+use super::{Mistake, Spot, Variant, direction_orders, neighbours};
 use crate::cases::Case;
 use crate::cases::tetromino::drawn;
 
@@ -17,75 +17,81 @@ pub fn mistakes() -> Vec<Mistake> {
             id: "missing-t",
             advice: "The T shapes are missed. A walk cannot branch, so they need a step of their own: \
                      each cell with any three of its neighbours.",
-            readings: vec![without("", |shape| shape.piece() == Piece::T)],
+            variants: vec![without("", |shape| shape.piece() == Piece::T)],
         },
         Mistake {
             id: "missing-mirrors",
             advice: "Mirror images are missed. With them the L has eight shapes and the S has four.",
-            readings: missing_mirrors(),
+            variants: missing_mirrors(),
         },
         Mistake {
             id: "missing-shape",
             advice: "One of the 19 shapes is missing from the table, or is there in place of another.",
-            readings: Shape::ALL
+            variants: Shape::ALL
                 .map(|lost| without(&format!("the shape [{}]", drawn(lost)), |shape| shape == lost))
                 .into(),
         },
         Mistake {
             id: "walk-too-short",
             advice: "The walk stops after three cells. Check the depth that it starts from and stops at.",
-            readings: walks("", Walk { length: 3, ..RIGHT }, &[TStep::Separate, TStep::Absent]),
+            variants: walks("", Walk { length: 3, ..RIGHT }, &[TStep::Separate, TStep::Absent]),
         },
         Mistake {
             id: "walk-too-long",
             advice: "The walk takes five cells. Check whether the starting cell is counted in its depth.",
-            readings: walks("", Walk { length: 5, ..RIGHT }, T_STEPS),
+            variants: walks("", Walk { length: 5, ..RIGHT }, T_STEPS),
         },
         Mistake {
             id: "walk-revisits",
             advice: "The walk can count a cell twice. Mark every cell of the path, the first one too.",
-            readings: [("no cell is marked, ", 4), ("the first cell is not marked, ", 1)]
+            variants: [("no cell is marked, ", (0, 0)), ("the first cell is not marked, ", (2, 4))]
                 .into_iter()
-                .flat_map(|(detail, unmarked)| walks(detail, Walk { unmarked, ..RIGHT }, T_STEPS))
+                .flat_map(|(detail, marked)| walks(detail, Walk { marked, ..RIGHT }, T_STEPS))
                 .collect(),
+        },
+        Mistake {
+            id: "walk-never-unmarks",
+            advice: "Cells stay marked as visited, so later paths cannot use them. \
+                     Unmark each cell, the first one too, when the walk returns from it.",
+            variants: never_unmarks(),
         },
         Mistake {
             id: "rows-and-columns-swapped",
             advice: "Rows and columns are swapped. The first number is the count of rows, the second of columns.",
-            readings: swapped(),
+            variants: swapped(),
         },
         Mistake {
             id: "one-bound-swapped",
             advice: "One shape's bounds check has N and M mixed up. Compare rows with N, and columns with M.",
-            readings: one_bound_swapped(),
+            variants: one_bound_swapped(),
         },
         Mistake {
             id: "last-row-or-column-skipped",
             advice: "The last row or column is skipped. Look for a loop or a bounds check that stops one short.",
-            readings: skipped(),
+            variants: skipped(),
         },
         Mistake {
             id: "stale-t",
             advice: "A T that does not fit on the grid is summed anyway, with cells left over from an \
                      earlier position. Skip every T that has a cell off the grid.",
-            readings: stale_t(),
+            variants: stale_t(),
         },
         Mistake {
             id: "t-wraps-around",
             advice: "A T wraps around the top or left edge, as index -1 does in Python. Check that bound too.",
-            readings: vec![with_arms("", (-1, -1), |_, arms| arms.into_iter().flatten().collect())],
+            variants: vec![with_arms("", (-1, -1), |_, arms| arms.into_iter().flatten().collect())],
         },
         Mistake {
             id: "walk-wraps-around",
             advice: "The walk wraps around the top or left edge, as index -1 does in Python. \
                      Check that the row and the column are both at least 0.",
-            readings: walk_wraps_around(),
+            variants: walk_wraps_around(),
         },
         Mistake {
             id: "t-minimum-too-low",
             advice: "A T is summed as a plus sign less its smallest arm, but the minimum starts too low. \
                      Start it above 1,000, or from the first arm.",
-            readings: vec![
+            variants: vec![
                 with_arms(
                     "a T is lost wherever its centre has four neighbours",
                     (0, 0),
@@ -107,58 +113,86 @@ pub fn mistakes() -> Vec<Mistake> {
 }
 
 /// The L and the S each have two mirror images. Either piece, or both, may lack one.
-fn missing_mirrors() -> Vec<Reading> {
+fn missing_mirrors() -> Vec<Variant> {
     let images = |piece| {
         let plain = Shape::ALL.into_iter().find(|shape| shape.piece() == piece);
         [plain, plain.map(Shape::mirrored), None]
     };
-    let mut readings = Vec::new();
+    let mut variants = Vec::new();
     for lost in images(Piece::L).into_iter().flat_map(|l| images(Piece::S).map(|s| [l, s])) {
         let names: Vec<_> = lost.into_iter().flatten().map(drawn).collect();
         let turns =
             |shape| std::iter::successors(Some(shape), |s: &Shape| Some(s.turned())).take(4);
         if !names.is_empty() {
-            readings.push(without(&format!("no turn of [{}]", names.join("] or [")), |shape| {
+            variants.push(without(&format!("no turn of [{}]", names.join("] or [")), |shape| {
                 lost.into_iter().flatten().flat_map(turns).any(|turn| turn == shape)
             }));
         }
     }
-    readings
+    variants
 }
 
-fn swapped() -> Vec<Reading> {
+/// What such a walk misses depends on its order of directions, and on whether it marks its last cell.
+fn never_unmarks() -> Vec<Variant> {
+    let mut variants = Vec::new();
+    for (detail, stale_marks) in [
+        ("marks are cleared only for a new start", StaleMarks::StepsOfOneStart),
+        ("only the first cell is unmarked", StaleMarks::Steps),
+        ("the first cell stays marked", StaleMarks::Starts),
+        ("no mark is ever cleared", StaleMarks::All),
+    ] {
+        for directions in direction_orders() {
+            for marked in [(1, 3), (1, 4)] {
+                // If its first and last directions are opposite, this one happens to be right.
+                let is_opposite = directions[0].abs_diff(directions[3]) == 2;
+                if is_opposite && marked == (1, 3) && stale_marks == StaleMarks::StepsOfOneStart {
+                    continue;
+                }
+                variants.extend(T_STEPS.iter().map(|&t_step| {
+                    let walk = Walk { marked, stale_marks, directions, t_step, ..RIGHT };
+                    Variant::new(detail, move |case| Some(walk.best(&View::whole(case))))
+                }));
+            }
+        }
+    }
+    variants
+}
+
+fn swapped() -> Vec<Variant> {
     let swap: Resize = |(height, width)| (width, height);
-    let mut readings = vec![
-        Reading::new("as the input is read", move |case| {
-            let (values, (height, width)) = (case.rows.concat(), swap(case.size()));
+    let mut variants = vec![
+        Variant::new("as the input is read", move |case| {
+            let values = case.rows.concat();
+            let (height, width) = swap(case.size());
             let misread = Case::from_fn(Puzzle::Tetromino, (height, width), |row, column| {
                 values[row * width + column]
             });
             Some(View::whole(&misread).table(&Shape::ALL))
         }),
-        Reading::new("so that an index is out of range unless the grid is square", move |case| {
+        Variant::new("so that an index is out of range unless the grid is square", move |case| {
             (case.size() == swap(case.size())).then(|| View::whole(case).table(&Shape::ALL))
         }),
     ];
-    readings.extend(resized("in the loops", swap, |size| size));
-    readings.extend(resized("in the bounds check", |size| size, swap));
-    readings.extend(resized("in the loops and the bounds check", swap, swap));
-    readings
+    variants.extend(resized("in the loops", swap, |size| size));
+    variants.extend(resized("in the bounds check", |size| size, swap));
+    variants.extend(resized("in the loops and the bounds check", swap, swap));
+    variants
 }
 
-fn one_bound_swapped() -> Vec<Reading> {
+fn one_bound_swapped() -> Vec<Variant> {
     let bounds: [(_, Resize); 2] = [
         ("columns are compared with N", |(height, _)| (height, height)),
         ("rows are compared with M", |(_, width)| (width, width)),
     ];
-    let mut readings = Vec::new();
+    let mut variants = Vec::new();
     for (shape, (mix_up, bounds)) in Shape::ALL.into_iter().flat_map(|it| bounds.map(|b| (it, b))) {
         let others: Vec<Shape> = Shape::ALL.into_iter().filter(|&other| other != shape).collect();
         // Beyond the grid, C finds zeroes and other languages crash.
-        readings.extend([false, true].map(|crashes| {
+        variants.extend([false, true].map(|crashes| {
             let others = others.clone();
-            Reading::new(format!("for the shape [{}], {mix_up}", drawn(shape)), move |case| {
-                let (mut view, (height, width)) = (View::whole(case), case.size());
+            Variant::new(format!("for the shape [{}], {mix_up}", drawn(shape)), move |case| {
+                let mut view = View::whole(case);
+                let (height, width) = case.size();
                 let best = view.table(&others);
                 view.bounds = bounds(case.size());
                 let overruns = view.bounds.0 > height || view.bounds.1 > width;
@@ -166,19 +200,19 @@ fn one_bound_swapped() -> Vec<Reading> {
             })
         }));
     }
-    readings
+    variants
 }
 
-fn walk_wraps_around() -> Vec<Reading> {
+fn walk_wraps_around() -> Vec<Variant> {
     let bounds = [
         ("index -1 is allowed", (-1, -1)),
         ("rows have no lower bound", (-3, 0)),
         ("columns have no lower bound", (0, -3)),
         ("neither index has a lower bound", (-3, -3)),
     ];
-    let readings = bounds.into_iter().flat_map(|(detail, lowest)| {
+    let variants = bounds.into_iter().flat_map(|(detail, lowest)| {
         T_STEPS.iter().map(move |&t_step| {
-            Reading::new(detail, move |case| {
+            Variant::new(detail, move |case| {
                 let mut view = View::whole(case);
                 let right = view.table(&Shape::ALL);
                 view.lowest = lowest;
@@ -186,25 +220,25 @@ fn walk_wraps_around() -> Vec<Reading> {
             })
         })
     });
-    readings.collect()
+    variants.collect()
 }
 
-fn skipped() -> Vec<Reading> {
+fn skipped() -> Vec<Variant> {
     let cuts: [(_, Resize); 3] = [
         ("the last row", |(height, width)| (height - 1, width)),
         ("the last column", |(height, width)| (height, width - 1)),
         ("both", |(height, width)| (height - 1, width - 1)),
     ];
-    let mut readings = Vec::new();
+    let mut variants = Vec::new();
     for (lost, cut) in cuts {
-        readings.extend(resized(&format!("{lost}, in the loops"), cut, |size| size));
-        readings.extend(resized(&format!("{lost}, in the bounds check"), |size| size, cut));
-        readings.extend(resized(&format!("{lost}, in the loops and the bounds check"), cut, cut));
+        variants.extend(resized(&format!("{lost}, in the loops"), cut, |size| size));
+        variants.extend(resized(&format!("{lost}, in the bounds check"), |size| size, cut));
+        variants.extend(resized(&format!("{lost}, in the loops and the bounds check"), cut, cut));
     }
-    readings
+    variants
 }
 
-fn stale_t() -> Vec<Reading> {
+fn stale_t() -> Vec<Variant> {
     let by_direction = |detail, fewest_arms| {
         with_arms(detail, (0, 0), move |kept, arms| {
             kept.iter_mut().zip(arms).for_each(|(kept, arm)| *kept = arm.unwrap_or(*kept));
@@ -223,7 +257,7 @@ fn stale_t() -> Vec<Reading> {
         by_direction("one arm is kept for each direction", 0),
         as_found([0, 2, 3, 1]),
         as_found([0, 1, 2, 3]),
-        Reading::new("the walk and the T share one array of four cells", |case| {
+        Variant::new("the walk and the T share one array of four cells", |case| {
             let view = View::whole(case);
             Some(view.table(&Shape::ALL).max(view.best(|start| t_over_last_walk(&view, start))))
         }),
@@ -249,7 +283,8 @@ fn t_over_last_walk(view: &View<'_>, start @ (row, column): Spot) -> Option<i64>
         };
         cells[1] = at(1, 0).or(cells[1]);
         if at(2, 0).is_some() {
-            (cells[2], cells[3]) = (at(2, 0), at(1, -1).max(at(1, 1)));
+            cells[2] = at(2, 0);
+            cells[3] = at(1, -1).max(at(1, 1));
         }
         cells.iter().flatten().sum()
     });
@@ -259,31 +294,32 @@ fn t_over_last_walk(view: &View<'_>, start @ (row, column): Spot) -> Option<i64>
 const T_STEPS: &[TStep] = &[TStep::Separate, TStep::Branch, TStep::Absent];
 
 /// A faulty walk, with each of these ways of adding the T.
-fn walks(detail: &str, walk: Walk, t_steps: &[TStep]) -> Vec<Reading> {
-    let reading = |&t_step| {
+fn walks(detail: &str, walk: Walk, t_steps: &[TStep]) -> Vec<Variant> {
+    let variant = |&t_step| {
         let t = match t_step {
             TStep::Separate => "the T is summed separately",
             TStep::Branch => "the T branches off the walk",
             TStep::Absent => "the T adds nothing",
         };
-        Reading::new(format!("{detail}{t}"), move |case| {
+        Variant::new(format!("{detail}{t}"), move |case| {
             Some(Walk { t_step, ..walk }.best(&View::whole(case)))
         })
     };
-    t_steps.iter().map(reading).collect()
+    t_steps.iter().map(variant).collect()
 }
 
 /// Wrong limits on the loops and the bounds check, in each of the three usual methods.
-fn resized(detail: &str, starts: Resize, bounds: Resize) -> [Reading; 3] {
+fn resized(detail: &str, starts: Resize, bounds: Resize) -> [Variant; 3] {
     let methods: [fn(&View<'_>) -> i64; 3] = [
         |view| RIGHT.best(view),
         |view| Walk { t_step: TStep::Branch, ..RIGHT }.best(view),
         |view| view.table(&Shape::ALL),
     ];
     methods.map(|method| {
-        Reading::new(detail, move |case| {
+        Variant::new(detail, move |case| {
             let mut view = View::whole(case);
-            (view.starts, view.bounds) = (starts(case.size()), bounds(case.size()));
+            view.starts = starts(case.size());
+            view.bounds = bounds(case.size());
             Some(method(&view))
         })
     })
@@ -295,9 +331,10 @@ fn with_arms(
     detail: &str,
     lowest: Spot,
     find: impl Fn(&mut [i64; 4], [Option<i64>; 4]) -> Vec<i64> + 'static,
-) -> Reading {
-    Reading::new(detail, move |case| {
-        let (mut view, mut kept) = (View::whole(case), [0; 4]);
+) -> Variant {
+    Variant::new(detail, move |case| {
+        let mut view = View::whole(case);
+        let mut kept = [0; 4];
         let walked = Walk { t_step: TStep::Absent, ..RIGHT }.best(&view);
         view.lowest = lowest;
         Some(walked.max(view.best_t(|arms| find(&mut kept, arms))))
@@ -305,9 +342,9 @@ fn with_arms(
 }
 
 /// A table of every shape but the `lost` ones.
-fn without(detail: &str, lost: impl Fn(Shape) -> bool) -> Reading {
+fn without(detail: &str, lost: impl Fn(Shape) -> bool) -> Variant {
     let shapes: Vec<Shape> = Shape::ALL.into_iter().filter(|&shape| !lost(shape)).collect();
-    Reading::new(detail, move |case| Some(View::whole(case).table(&shapes)))
+    Variant::new(detail, move |case| Some(View::whole(case).table(&shapes)))
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Tetromino as most people write it, with a switch for each common mistake.
 
+use std::collections::BTreeSet;
+
 use sharkmino_core::tetromino::Shape;
 
 use super::{Spot, cell, neighbours, spots};
@@ -76,41 +78,84 @@ pub enum TStep {
     Absent,
 }
 
+/// Which cells a walk forgets to unmark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StaleMarks {
+    None,
+    /// Those that it steps on, until the next start gets a new array.
+    StepsOfOneStart,
+    Steps,
+    Starts,
+    All,
+}
+
 /// A depth-first walk from every start.
 #[derive(Clone, Copy)]
 pub struct Walk {
     pub length: usize,
-    /// How many cells at the start of the path are never marked as visited.
-    pub unmarked: usize,
+    /// The first and last places on the path, counted from 1, whose cells are marked as visited.
+    pub marked: (usize, usize),
+    pub stale_marks: StaleMarks,
+    /// The order in which it tries up, right, down and left.
+    pub directions: [usize; 4],
     pub t_step: TStep,
 }
 
-pub const RIGHT: Walk = Walk { length: 4, unmarked: 0, t_step: TStep::Separate };
+pub const RIGHT: Walk = Walk {
+    length: 4,
+    marked: (1, 5),
+    stale_marks: StaleMarks::None,
+    directions: [0, 1, 2, 3],
+    t_step: TStep::Separate,
+};
 
 impl Walk {
     pub fn best(&self, view: &View<'_>) -> i64 {
-        let walked = view.best(|start| self.extend(view, &mut vec![start], start));
+        let mut marks = BTreeSet::new();
+        let walked = view.best(|start| {
+            if self.stale_marks == StaleMarks::StepsOfOneStart {
+                marks.clear();
+            }
+            self.visit(view, &mut marks, start, start, 1)
+        });
         match self.t_step {
             TStep::Separate => walked.max(view.best_t(|arms| arms.into_iter().flatten().collect())),
             TStep::Branch | TStep::Absent => walked,
         }
     }
 
-    fn extend(&self, view: &View<'_>, path: &mut Vec<Spot>, head: Spot) -> Option<i64> {
-        if path.len() == self.length {
-            return Some(path.iter().map(|&spot| view.value(spot)).sum());
+    /// Takes `spot` as the path's cell number `count`, and gives the best sum of it and the cells
+    /// after it. The walk goes on from `head`.
+    fn visit(
+        &self,
+        view: &View<'_>,
+        marks: &mut BTreeSet<Spot>,
+        spot: Spot,
+        head: Spot,
+        count: usize,
+    ) -> Option<i64> {
+        let is_marked = (self.marked.0..=self.marked.1).contains(&count);
+        if is_marked {
+            marks.insert(spot);
         }
-        let mut best = None;
-        for next in neighbours(head) {
-            if view.allows(next) && !path.iter().skip(self.unmarked).any(|&spot| spot == next) {
-                path.push(next);
-                best = best.max(self.extend(view, path, next));
-                if self.t_step == TStep::Branch && path.len() == 3 {
-                    best = best.max(self.extend(view, path, head));
+        let mut rest = (count == self.length).then_some(0);
+        for next in self.directions.map(|direction| neighbours(head)[direction]) {
+            if count < self.length && view.allows(next) && !marks.contains(&next) {
+                if self.t_step == TStep::Branch && count == 2 {
+                    rest = rest.max(self.visit(view, marks, next, head, count + 1));
                 }
-                path.pop();
+                rest = rest.max(self.visit(view, marks, next, next, count + 1));
             }
         }
-        best
+        let unmarks = match self.stale_marks {
+            StaleMarks::None => true,
+            StaleMarks::StepsOfOneStart | StaleMarks::Steps => count == 1,
+            StaleMarks::Starts => count > 1,
+            StaleMarks::All => false,
+        };
+        if is_marked && unmarks {
+            marks.remove(&spot);
+        }
+        Some(view.value(spot) + rest?)
     }
 }

@@ -20,7 +20,7 @@ pub fn read(puzzle: Puzzle, path: &Path) -> Result<Vec<(PathBuf, Case)>> {
     if path.is_dir() {
         // One folder may hold what `--out` saved for both puzzles.
         let other = if puzzle == Puzzle::Shark { Puzzle::Tetromino } else { Puzzle::Shark };
-        files = super::files_in(path);
+        files = super::sources::files_in(path);
         files.retain(|file| {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
             name.ends_with(".in") && !name.starts_with(&format!("{other}-"))

@@ -2,18 +2,18 @@
 
 mod files;
 mod report;
+mod sources;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use sharkmino_check::{BuildFailure, Interrupted, Language, Settings, Solution, Verdict, examine};
+use anyhow::Result;
+use sharkmino_check::{BuildFailure, Settings, Solution, Verdict, compile, examine};
 use sharkmino_core::Puzzle;
 use unicode_width::UnicodeWidthStr;
-use walkdir::WalkDir;
 
 use self::report::Report;
 use super::{puzzle_parser, seconds};
@@ -39,7 +39,7 @@ const NOT_RUN: u8 = 2;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Which puzzle the solution is for
+    /// Which puzzle the solution is for; 21609 and 14500 work too
     #[arg(value_parser = puzzle_parser())]
     puzzle: Puzzle,
     /// Source files in C, C++, Java, Python, JavaScript or Rust, or folders of them
@@ -57,6 +57,9 @@ pub struct Args {
     /// How much processor time one run may take
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
+    /// How much memory one run may take [default: what the judge allows the language]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..))]
+    memory: Option<u64>,
     /// Save the failing input and its right answer here, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -75,26 +78,27 @@ pub fn run(args: Args) -> Result<ExitCode> {
         seed: args.seed,
         runs: args.runs as usize,
         own: own.collect::<Result<Vec<_>>>()?.concat(),
+        timeout: args.timeout,
+        megabytes: args.memory,
+        is_interrupted: interrupt::requested,
         note: output::note,
     };
     interrupt::catch()?;
-    sharkmino_check::stop_when(interrupt::requested);
     let status = if args.paths.is_empty() {
-        let solution = Solution::command(args.command.clone(), args.timeout);
-        examine(&solution, &settings).and_then(|it| publish(&args, &Report::Ran(it), None, None))
+        let solution = Solution::command(args.command.clone(), &settings);
+        examine(solution, &settings).and_then(|findings| publish(&args, &Ok(findings), None, None))
     } else {
         check_sources(&args, &settings)
     };
-    match status {
-        Err(error) if error.is::<Interrupted>() => Ok(interrupt::STATUS.into()),
-        status => status.map(ExitCode::from),
-    }
+    if interrupt::requested() { Ok(interrupt::STATUS.into()) } else { status.map(ExitCode::from) }
 }
 
 fn check_sources(args: &Args, settings: &Settings) -> Result<u8> {
-    let (mut sources, mut worst, mut passed) = (Vec::new(), 0, 0);
+    let mut sources = Vec::new();
+    let mut worst = 0;
+    let mut passed = 0;
     for path in &args.paths {
-        match sources_at(path) {
+        match sources::sources_at(path) {
             Ok(found) => sources.extend(found),
             Err(error) => {
                 output::message(format_args!("error: {error:#}"));
@@ -106,19 +110,13 @@ fn check_sources(args: &Args, settings: &Settings) -> Result<u8> {
     let widths = sources.iter().map(|(path, _)| output::printable(&path.to_string_lossy()).width());
     let width = widths.max().filter(|_| is_table);
     for (path, language) in &sources {
-        let checked = Solution::build(path, language, args.timeout).and_then(|built| match built {
-            Ok(solution) => examine(&solution, settings).map(Report::Ran),
-            Err(failure) => Ok(Report::NotBuilt(failure)),
-        });
-        let report = match checked {
-            Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(error) => {
-                Report::NotBuilt(BuildFailure { reason: format!("{error:#}"), messages: None })
-            }
-            Ok(report) => report,
-        };
+        let report = compile(path, language, settings).and_then(|it| examine(it, settings));
+        if interrupt::requested() {
+            return Ok(interrupt::STATUS);
+        }
         let status = publish(args, &report, Some(&path.to_string_lossy()), width)?;
-        (worst, passed) = (worst.max(status), passed + usize::from(status == 0));
+        worst = worst.max(status);
+        passed += usize::from(status == 0);
     }
     if width.is_some() {
         let advice =
@@ -126,33 +124,6 @@ fn check_sources(args: &Args, settings: &Settings) -> Result<u8> {
         output::message(format_args!("{passed} of {} passed.{advice}", sources.len()));
     }
     Ok(worst)
-}
-
-/// The source file at `path`, or all of them in that folder.
-fn sources_at(path: &Path) -> Result<Vec<(PathBuf, &'static Language)>> {
-    let name = path.display();
-    let is_folder = path.metadata().with_context(|| format!("cannot open {name}"))?.is_dir();
-    let files = if is_folder { files_in(path) } else { vec![path.to_owned()] };
-    let sources: Vec<_> = files
-        .into_iter()
-        .filter_map(|file| Language::of_file(&file).map(|it| (file, it)))
-        .collect();
-    ensure!(
-        !sources.is_empty(),
-        "{name} {} source file ({}); to run a program as it is, put its command after `--`",
-        if is_folder { "holds no" } else { "is not a" },
-        Language::all_extensions()
-    );
-    Ok(sources)
-}
-
-/// The files in `folder` and the folders below it, in order of name, without hidden ones.
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = WalkDir::new(folder).sort_by_file_name().min_depth(1).into_iter();
-    let entries = entries.filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
-    let entries = entries
-        .flat_map(|it| it.inspect_err(|error| output::note(format_args!("skipped: {error}"))));
-    entries.map(|entry| entry.into_path()).filter(|path| !path.is_dir()).collect()
 }
 
 /// Prints a report, as a row if there is a `name_width`, and gives the exit status that it calls for.
@@ -164,18 +135,18 @@ fn publish(
 ) -> Result<u8> {
     let mut text = Vec::new();
     match name.zip(name_width) {
-        _ if args.json => report.write_json(&mut text, name)?,
-        Some((name, width)) => report.write_row(&mut text, name, width)?,
-        None => report.write_text(&mut text)?,
+        _ if args.json => report::write_json(&mut text, report, name)?,
+        Some((name, width)) => report::write_row(&mut text, report, name, width)?,
+        None => report::write_text(&mut text, report)?,
     }
     let shown = anstream::stdout().write_all(&text);
     let status = match report {
-        Report::NotBuilt(BuildFailure { messages: None, .. }) => NOT_RUN,
-        _ if report.verdict() == Verdict::Passed => 0,
+        Ok(findings) if findings.verdict == Verdict::Passed => 0,
+        Err(error) if !error.is::<BuildFailure>() => NOT_RUN,
         _ => FAILED,
     };
-    if let (Some(folder), Report::Ran(findings), FAILED) = (&args.out, report, status) {
-        files::save(&findings.trial, folder)?;
+    if let (Some(folder), Ok(findings), FAILED) = (&args.out, report, status) {
+        files::save(&findings.deepest_failure().trial, folder)?;
     }
     match shown {
         // A reader that has seen enough must not turn a failure into a success.
