@@ -20,15 +20,17 @@ const codes = [];
 /** @type {(event: KeyboardEvent) => number} */
 const codeOf = ({ code }) => (codes.includes(code) ? codes.indexOf(code) : codes.push(code) - 1);
 
+/** @type {(event: KeyboardEvent) => boolean} */
+const activates = ({ key }) => key === "Enter" || key === " ";
+
 /**
  * Whether the focused element needs this key itself.
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */
-function isForThePage({ target, key }) {
-  const takers =
-    key === "Enter" || key === " " ? "textarea, select, input, button" : "textarea, select";
-  return target instanceof Element && target.matches(takers);
+function isForThePage(event) {
+  const takers = activates(event) ? "textarea, select, input, button, a" : "textarea, select";
+  return event.target instanceof Element && event.target.matches(takers);
 }
 
 /**
@@ -60,51 +62,74 @@ function connectButton(button) {
       send(button.name);
       wasm.set_button(down);
     });
-  let isHeld = false;
+  let wasPointedAt = false;
   button.onpointerdown = (event) => {
     if (event.button !== 0) return;
     // The focus goes to the display, so that Enter and Space stay the console's keys.
     event.preventDefault();
     display.focus({ preventScroll: true });
     button.setPointerCapture(event.pointerId);
-    isHeld = true;
+    wasPointedAt = true;
     set(true);
   };
-  button.onlostpointercapture = () => set(false);
+  button.onlostpointercapture = button.onblur = () => set(false);
   button.oncontextmenu = (event) => event.preventDefault();
-  // A keyboard or a screen reader sends a click alone.
+  button.onkeydown = button.onkeyup = (/** @type {KeyboardEvent} */ event) => {
+    if (!activates(event)) return;
+    event.preventDefault();
+    if (!event.repeat) set(event.type === "keydown");
+  };
+  // A screen reader sends a click alone.
   button.onclick = (event) => {
-    if (!isHeld || event.detail === 0) [true, false].forEach(set);
-    isHeld = false;
+    if (!wasPointedAt || event.detail === 0) [true, false].forEach(set);
+    wasPointedAt = false;
   };
 }
 
 /**
+ * Passes the display's pixel that is nearest to the pointer to `call`.
+ * @param {(x: number, y: number) => void} call
  * @param {PointerEvent} event
- * @param {boolean} isClick
  * @returns {void}
  */
-function point(event, isClick) {
+function point(call, event) {
   const box = display.getBoundingClientRect();
-  const x = Math.floor(((event.clientX - box.left) * display.width) / box.width);
-  const y = Math.floor(((event.clientY - box.top) * display.height) / box.height);
-  const isInside = x >= 0 && x < display.width && y >= 0 && y < display.height;
-  if (isInside) act(() => wasm.point(x, y, isClick));
+  /** @type {(fraction: number, size: number) => number} */
+  const pixel = (fraction, size) => Math.min(Math.max(Math.floor(fraction * size), 0), size - 1);
+  const x = pixel((event.x - box.left) / box.width, display.width);
+  const y = pixel((event.y - box.top) / box.height, display.height);
+  act(() => call(x, y));
 }
 
 /**
- * A finger cannot hover, so dragging it selects, and a tap clicks.
+ * A mouse clicks as its button goes down. A finger clicks as it lifts, unless it has dragged.
  * @returns {void}
  */
 function connectPointer() {
   /** @type {PointerEvent | null} */
-  let tap = null;
+  let press = null;
+  let isTap = false;
   display.onpointerdown = (event) => {
-    if (event.pointerType === "touch") tap = event;
-    else if (event.button === 0) point(event, true);
-    else if (event.button === 2) act(wasm.right_click);
+    if (event.button === 2) act(wasm.right_click);
+    if (event.button !== 0 || press) return;
+    display.setPointerCapture(event.pointerId);
+    press = event;
+    isTap = event.pointerType !== "mouse";
+    point(isTap ? wasm.point_at : wasm.click_at, event);
+  };
+  display.onpointermove = (event) => {
+    if (!press) point(wasm.point_at, event);
+    if (event.pointerId !== press?.pointerId) return;
+    isTap &&= Math.hypot(event.x - press.x, event.y - press.y) <= DRAG_DISTANCE;
+    if (!isTap) point(wasm.drag_to, event);
+  };
+  display.onpointerup = display.onpointercancel = (/** @type {PointerEvent} */ event) => {
+    if (event.pointerId !== press?.pointerId) return;
+    if (isTap && event.type === "pointerup") point(wasm.click_at, press);
+    press = null;
   };
   display.oncontextmenu = (event) => event.preventDefault();
+
   let turned = 0;
   display.onwheel = (event) => {
     event.preventDefault();
@@ -113,19 +138,16 @@ function connectPointer() {
     act(() => wasm.wheel(turned < 0));
     turned = 0;
   };
-  display.onpointermove = (event) => {
-    if (tap && Math.hypot(event.x - tap.x, event.y - tap.y) > DRAG_DISTANCE) tap = null;
-    point(event, false);
-  };
-  display.onpointerup = () => {
-    if (tap) point(tap, true);
-    tap = null;
-  };
 }
 
 /** @returns {void} */
 export function connectControls() {
-  addEventListener("keydown", (event) => isForThePage(event) || pressKey(event));
+  addEventListener("keydown", (event) => {
+    // A held Enter must not click again, nor reach the display after a button has focused that.
+    const isTyping = event.target instanceof HTMLTextAreaElement;
+    if (event.repeat && activates(event) && !isTyping) event.preventDefault();
+    else if (!isForThePage(event)) pressKey(event);
+  });
   addEventListener("keyup", (event) => act(() => wasm.release_key(codeOf(event))));
   addEventListener("blur", () => act(wasm.release_keys));
   document.addEventListener("paste", (event) => {

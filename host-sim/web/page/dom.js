@@ -23,7 +23,7 @@ export function create(tag, text, onclick) {
 }
 
 /**
- * Shows a message above the console, or hides it if `text` is empty.
+ * Shows a message at the top of the window, or hides it if `text` is empty.
  * @param {string} text
  * @returns {void}
  */

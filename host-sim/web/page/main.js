@@ -2,18 +2,18 @@
 
 import { buttons, connectControls } from "./controls.js";
 import { byId, create, notify } from "./dom.js";
-import { display, offerGame, start, store } from "./player.js";
+import { act, display, start } from "./player.js";
 import { connectPuzzleBox } from "./puzzle-box.js";
-import { connectSaves, readSave } from "./saves.js";
-import { replyTable, wasm } from "./wasm.js";
+import { sync } from "./saves.js";
+import { connectSavesBox } from "./saves-box.js";
+import { replyTable, replyText, send, wasm } from "./wasm.js";
 
-/** The height, in CSS pixels, to leave for the heading and for buttons below the display. */
-const HEADING_HEIGHT = 80;
-const PAD_HEIGHT = 160;
+const DAY_MS = 86_400_000;
 
 const address = new URL(location.href);
 const chooser = byId("board", HTMLSelectElement);
 const bezel = byId("bezel", HTMLElement);
+let room = { width: 0, height: 0 };
 
 wasm.list_boards();
 const boards = replyTable();
@@ -44,10 +44,13 @@ function seed() {
  * @returns {void}
  */
 function fitDisplay() {
-  const isPadBelow = getComputedStyle(byId("pad", HTMLElement)).display !== "contents";
-  const height = innerHeight - HEADING_HEIGHT - (isPadBelow ? PAD_HEIGHT : 0);
-  const room = Math.min(bezel.clientWidth / display.width, Math.max(height / display.height, 1));
-  const scale = Math.max(Math.floor(room * devicePixelRatio), 1) / devicePixelRatio;
+  const width = bezel.clientWidth;
+  const height = Number.parseFloat(getComputedStyle(bezel).maxHeight);
+  // A phone's window grows when its address bar hides, and the display must not jump then.
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  if (!isTouch || width !== room.width || height < room.height) room = { width, height };
+  const fit = Math.min(room.width / display.width, room.height / display.height);
+  const scale = Math.max(Math.floor(fit * devicePixelRatio), 1) / devicePixelRatio;
   display.style.width = `${display.width * scale}px`;
 }
 
@@ -86,17 +89,60 @@ chooser.onpointerdown = chooser.onkeydown = (/** @type {Event} */ event) => {
 };
 chooser.onchange = () => {
   if (wasClicked) display.focus();
-  store();
   setParameter("board", chooser.value);
   restart();
 };
 addEventListener("resize", fitDisplay);
 
-connectSaves({ store, restart });
+for (const name of ["storage", "blur", "pagehide", "visibilitychange"]) {
+  addEventListener(name, () => act(sync));
+}
+// Firefox asks the player, so this waits until there is one.
+for (const name of ["keyup", "pointerup"]) {
+  addEventListener(name, () => navigator.storage?.persist?.(), { once: true });
+}
+connectSavesBox();
 connectControls();
 connectPuzzleBox();
-readSave();
 restart();
+
+/**
+ * The id for the player's calendar date: its number is the days since 1970. Never change this.
+ * @returns {string}
+ */
+function todaysGame() {
+  const today = new Date();
+  const days = Date.UTC(today.getFullYear(), today.getMonth(), today.getDate()) / DAY_MS;
+  return `S3-${String(days).padStart(5, "0")}`;
+}
+
+/**
+ * Opens a game. The console asks first if that would discard one.
+ * @param {string} id
+ * @returns {void}
+ */
+function offerGame(id) {
+  act(() => {
+    send(id === "today" ? todaysGame() : id);
+    wasm.offer_game();
+    const problem = replyText();
+    if (problem) notify(`This link's game cannot be opened: ${problem}.`);
+  });
+}
+
+byId("today", HTMLElement).onclick = (event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  offerGame("today");
+  display.focus();
+};
+
+byId("copy", HTMLElement).onclick = () => {
+  byId("link", HTMLInputElement).select();
+  // The newer clipboard calls do not exist over plain http.
+  if (document.execCommand("copy")) notify("The link has been copied.");
+  display.focus({ preventScroll: true });
+};
 
 /**
  * Opens the link's game once the tab is shown, since until then another tab may go on playing.
@@ -109,5 +155,8 @@ function followLink() {
   setParameter("game", null);
 }
 
-document.addEventListener("visibilitychange", followLink);
+addEventListener("visibilitychange", followLink);
 followLink();
+
+// Where the browser refuses, the page still works online.
+navigator.serviceWorker?.register("service-worker.js").catch(() => {});

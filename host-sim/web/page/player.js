@@ -1,7 +1,7 @@
 // Runs the console: its clock, its picture and its requests.
 
-import { byId, notify } from "./dom.js";
-import { currentSave, rejectSave, writeSave } from "./saves.js";
+import { byId } from "./dom.js";
+import { clearSaves, current, sync, takeSave, toBytes } from "./saves.js";
 import { reply, replyText, send, wasm } from "./wasm.js";
 
 /** While the console is busy, it has something to do at least this often. */
@@ -9,6 +9,7 @@ const BUSY_MS = 20;
 
 export const display = byId("display", HTMLCanvasElement);
 const status = byId("status", HTMLElement);
+const link = byId("link", HTMLInputElement);
 
 let startTime = 0;
 let timer = 0;
@@ -17,33 +18,31 @@ let timer = 0;
 const now = () => Math.round(performance.now() - startTime);
 
 /**
- * Switches a new console on, with the current save.
+ * Switches a new console on, with the last one's save.
  * @param {number} board
  * @param {bigint} seed
  * @returns {void}
  */
 export function start(board, seed) {
-  const save = currentSave();
-  send(save ?? "");
-  wasm.start(board, seed, save !== null);
-  const problem = replyText();
-  if (problem) rejectSave(problem);
+  send(toBytes(current.save));
+  wasm.start(board, seed);
   startTime = performance.now();
   status.textContent = "";
-  act(() => {});
+  act(sync);
 }
 
 /**
  * Brings the console up to date, runs `action` on it, and does what it then asks.
- * @param {() => void} action
+ * @param {() => void} [action]
  * @returns {void}
  */
 export function act(action) {
   wasm.advance_to(now());
-  action();
+  action?.();
+  if (takeSave()) sync();
   for (let request = wasm.next_request(); request !== 0; request = wasm.next_request()) {
-    if (request === 1) store();
-    if (request === 2 && !writeSave(null)) wasm.save_failed();
+    if (request === 1) sync();
+    if (request === 2) clearSaves();
   }
 
   wasm.take_frame();
@@ -51,36 +50,23 @@ export function act(action) {
   if (pixels.length > 0)
     display.getContext("2d")?.putImageData(new ImageData(pixels, display.width), 0, 0);
 
-  // A screen reader would read out every step of an animation, so figures wait for its end.
   const wait = wasm.deadline() - now();
-  wasm.describe();
-  const [text, shown] = [replyText(), status.textContent];
-  const isNewScreen = text.split(":")[0] !== shown.split(":")[0];
-  if (text !== shown && (isNewScreen || wait > BUSY_MS)) status.textContent = text;
-
+  showStatus(wait <= BUSY_MS);
   clearTimeout(timer);
-  if (wait < Infinity) timer = setTimeout(act, wait, () => {});
-}
-
-/** @returns {boolean} Whether all of the console's changes are now stored. */
-export function store() {
-  wasm.take_save();
-  const save = reply();
-  const isStored = save.length === 0 || writeSave(save);
-  if (!isStored) wasm.save_failed();
-  return isStored;
+  if (wait < Infinity) timer = setTimeout(() => act(), wait);
 }
 
 /**
- * Opens the game with this id. The console asks first if that would discard one.
- * @param {string} id
+ * @param {boolean} isBusy
  * @returns {void}
  */
-export function offerGame(id) {
-  act(() => {
-    send(id);
-    wasm.offer_game();
-    const problem = replyText();
-    if (problem) notify(`This link's game cannot be opened: ${problem}.`);
-  });
+function showStatus(isBusy) {
+  wasm.describe();
+  const [text = "", game] = replyText().split("\n");
+  // A screen reader would read out every step of an animation, so figures wait for its end.
+  const isNewScreen = text.split(":")[0] !== status.textContent.split(":")[0];
+  if (text !== status.textContent && (isNewScreen || !isBusy)) status.textContent = text;
+
+  link.value = game ? new URL(`?game=${game}`, location.href).href : "";
+  byId("share", HTMLFieldSetElement).disabled = !game;
 }

@@ -50,7 +50,11 @@ async function solve() {
     const offer = wasm.solve(puzzle.value === "shark");
     show(replyText(), offer);
   } catch (error) {
-    show(`error: ${error instanceof Error ? error.message : error}`, 0);
+    // A browser refuses to read a file that has changed since it was chosen.
+    if (error instanceof DOMException) {
+      file.value = "";
+      show("error: the file has changed or cannot be read; choose it again", 0);
+    } else show(`error: ${error instanceof Error ? error.message : error}`, 0);
   }
 }
 

@@ -1,174 +1,128 @@
-// The save in localStorage. A save that this tab has not read is never overwritten: it is first
-// set aside, and listed on the page.
+// The save in localStorage, which has no locks and may show another tab's write late.
+//
+// So no record is ever changed, and a tab removes only those that it has merged. A move writes a
+// "game" record; of two at once, the older is set aside. Any other change writes a "draft", which
+// never decides the game.
 
-import { byId, create, notify } from "./dom.js";
+import { notify } from "./dom.js";
+import { reply, replyText, send, wasm } from "./wasm.js";
 
-const KEY = "sharkmino-save";
+/** @typedef {{ key: string, save: string, game: number, time: number, summary: string }} Stored */
+
 const ASIDE = "sharkmino-set-aside-";
+const OLD_KEY = "sharkmino-save";
+const NOTHING = { save: "", game: 0 };
 
-/**
- * The newest save, with one character for each byte. It is here even if storing it failed.
- * @type {string | null}
- */
-let current = null;
+/** Clearing changes the prefix, so a late write brings nothing back. */
+const PREFIX_KEY = "sharkmino.prefix";
+let prefix = "";
 
-/**
- * What this tab last read or wrote.
- * @type {string | null}
- */
-let seen = null;
+/** The console's save, a character for each byte, and its game's fingerprint. */
+export let current = NOTHING;
+let stored = NOTHING;
 
-/**
- * @typedef {object} Player
- * @property {() => boolean} store Writes the console's changes, and says whether all are stored.
- * @property {() => void} restart Starts the console again from the current save.
- */
+/** @type {Stored[]} */
+export let aside = [];
+export let warning = "";
 
-/** @type {Player} */
-let player;
+/** @type {(save: string) => Uint8Array<ArrayBuffer>} */
+export const toBytes = (save) => Uint8Array.from(save, (byte) => byte.charCodeAt(0));
 
-/** @type {(text: string) => Uint8Array<ArrayBuffer>} */
-const toBytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+/** @type {(record: { game: number }) => boolean} */
+export const isUsable = ({ game }) => game >= 0;
 
-/** @returns {Uint8Array | null} */
-export function currentSave() {
-  return current === null ? null : toBytes(current);
+/** @type {(start: string) => string[]} */
+const keysUnder = (start) => Object.keys(localStorage).filter((key) => key.startsWith(start));
+
+/** @type {(start: string) => Stored[]} */
+const mergeUnder = (start) => keysUnder(start).sort().map(merge);
+
+/** @type {(key: string) => Stored} */
+function merge(key) {
+  const save = localStorage.getItem(key) ?? "";
+  send(toBytes(save));
+  const game = wasm.merge_save();
+  const time = Number(key.match(/(?:game|aside)-(\d+)/)?.[1] ?? Date.now());
+  return { key, save, game, time, summary: replyText() };
 }
 
-/**
- * Runs `action`, and tells the user if the browser refuses it.
- * @param {() => void} action
- * @returns {boolean} Whether it succeeded.
- */
-function attempt(action) {
-  try {
-    action();
-    listSetAside();
-    return true;
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    notify(
-      `The browser's storage is ${isFull ? "full" : "blocked"}, so your game is not being saved. ` +
-        "To keep it, download the save before you leave.",
-    );
-    return false;
-  }
-}
-
-/** @returns {boolean} Whether the stored save differs from the one that this tab knew. */
-export function readSave() {
-  const before = seen;
-  // A save that could not be stored is newer than anything there.
-  if (current !== seen) return false;
-  attempt(() => {
-    seen = localStorage.getItem(KEY);
-  });
-  current = seen;
-  return seen !== before;
-}
-
-/**
- * @param {Uint8Array | null} bytes The new save, or `null` to clear it.
- * @returns {boolean} Whether it was stored.
- */
-export function writeSave(bytes) {
-  current = bytes && String.fromCharCode(...bytes);
-  return attempt(() => {
-    if (localStorage.getItem(KEY) !== seen && copyAside()) {
-      notify("This browser held another save. It has been set aside: see Saves.");
-    }
-    if (current === null) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, current);
-    seen = current;
-  });
-}
-
-/**
- * Sets aside a save that the console cannot use.
- * @param {string} reason
- * @returns {void}
- */
-export function rejectSave(reason) {
-  seen = null;
-  if (writeSave(null)) notify(`Starting afresh: ${reason}. It has been set aside: see Saves.`);
-}
-
-/** @returns {boolean} Whether there was a stored save to copy. */
-function copyAside() {
-  const stored = localStorage.getItem(KEY);
-  let time = Date.now();
-  while (localStorage.getItem(ASIDE + time) !== null) time += 1;
-  if (stored !== null) localStorage.setItem(ASIDE + time, stored);
-  return stored !== null;
-}
-
-/**
- * Swaps a save that was set aside with the stored one.
- * @param {string} key
- * @returns {void}
- */
-function restore(key) {
-  const save = localStorage.getItem(key);
-  if (save === null) return;
-  copyAside();
-  localStorage.setItem(KEY, save);
-  localStorage.removeItem(key);
-  current = save;
-  seen = save;
-  notify("The save has been restored, and the one that it replaces set aside.");
-  player.restart();
-}
-
-/**
- * Offers a save as a file, which `sharkmino sim --save` opens.
- * @param {string | null} save
- * @returns {void}
- */
-function download(save) {
-  if (save === null) notify("There is no save yet.");
-  else {
-    const href = `data:application/octet-stream;base64,${btoa(String.fromCharCode(...toBytes(save)))}`;
-    Object.assign(document.createElement("a"), { href, download: "sharkmino-save.bin" }).click();
-  }
+/** @returns {boolean} Whether the game has changed. */
+export function takeSave() {
+  const before = current;
+  const game = wasm.take_save();
+  if (game >= 0) current = { save: String.fromCharCode(...reply()), game };
+  return current.game !== before.game;
 }
 
 /** @returns {void} */
-function listSetAside() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(ASIDE));
-  const items = keys.sort().map((key) => {
-    const time = new Date(Number(key.slice(ASIDE.length))).toLocaleString();
-    const item = create("li", `Set aside on ${time}`);
-    item.append(
-      create("button", "Restore", () => player.store() && attempt(() => restore(key))),
-      create("button", "Download", () => download(localStorage.getItem(key))),
-      create("button", "Delete", () => {
-        if (confirm("Delete this save for good?")) attempt(() => localStorage.removeItem(key));
-      }),
-    );
-    return item;
+export function clearSaves() {
+  current = stored = NOTHING;
+  sync(() => {
+    for (const key of keysUnder("sharkmino-")) localStorage.removeItem(key);
+    localStorage.setItem(PREFIX_KEY, `sharkmino-${Math.random()}-`);
   });
-  byId("set-aside", HTMLElement).replaceChildren(...items);
 }
 
-/**
- * @param {Player} connected
- * @returns {void}
- */
-export function connectSaves(connected) {
-  player = connected;
-  const { store, restart } = player;
-  byId("download", HTMLElement).onclick = () => {
-    store();
-    download(current);
-  };
-  addEventListener("blur", store);
-  addEventListener("pagehide", store);
-  document.addEventListener("visibilitychange", store);
-  addEventListener("storage", () => {
-    // Moves made here come first: storing them sets the other tab's save aside.
-    if (store() && readSave()) {
-      notify("The game was changed in another tab, and this one has followed it.");
-      restart();
-    }
-  });
+/** @returns {void} */
+function followClearing() {
+  const newPrefix = localStorage.getItem(PREFIX_KEY) ?? "sharkmino-0-";
+  if (prefix && prefix !== newPrefix) {
+    for (const key of keysUnder(prefix)) localStorage.removeItem(key);
+    wasm.saves_cleared();
+    current = stored = NOTHING;
+  }
+  prefix = newPrefix;
+}
+
+/** @returns {void} */
+function exchange() {
+  aside = mergeUnder(ASIDE);
+  const games = [`${prefix}game-`, OLD_KEY].flatMap(mergeUnder);
+  const drafts = mergeUnder(`${prefix}draft-`).filter(isUsable);
+  const newest = games.findLast(isUsable) ?? { key: "", game: 0, time: 0 };
+  const latest = [...games, ...drafts].findLast(({ game }) => game === newest.game);
+  const hasMoved = current.game !== stored.game;
+  if (latest && !hasMoved && (current === NOTHING || current.game !== latest.game)) {
+    send(toBytes(latest.save));
+    wasm.restore_save();
+    current = stored = latest;
+  }
+
+  takeSave();
+  const ours = [current.game, stored.game];
+  if (current.save !== stored.save) {
+    const kind = current.game === newest.game ? "draft" : "game";
+    const time = Math.max(Date.now(), newest.time + 1);
+    const key = `${prefix}${kind}-${time}-${Math.random()}-after-${stored.game}`;
+    localStorage.setItem(key, current.save);
+    stored = current;
+    const replaced = [...games, ...aside].filter(({ game }) => ours.includes(game));
+    for (const { key } of kind === "game" ? replaced : []) localStorage.removeItem(key);
+    for (const { key } of drafts) localStorage.removeItem(key);
+  }
+
+  for (const { key, save, game, time, summary } of games) {
+    if (ours.includes(game) || newest.key.endsWith(`after-${game}`)) continue;
+    // With the checksum, every tab makes the same key.
+    localStorage.setItem(`${ASIDE}${time}-${save.slice(-4)}`, save);
+    localStorage.removeItem(key);
+    notify(`A save has been set aside: ${summary}. See Saves.`);
+  }
+  aside = mergeUnder(ASIDE);
+}
+
+/** @param {() => void} [change] */
+export function sync(change) {
+  const before = warning;
+  try {
+    change?.();
+    followClearing();
+    exchange();
+    warning = "";
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    warning = `The browser's storage is ${isFull ? "full" : "blocked"}. To keep your game, download the save.`;
+  }
+  if (warning !== before) notify(warning);
+  dispatchEvent(new Event("synced"));
 }

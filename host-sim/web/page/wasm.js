@@ -8,20 +8,25 @@
  * @property {() => number} reply_length
  * @property {() => void} list_boards
  * @property {() => void} list_controls
- * @property {(board: number, seed: bigint, hasSave: boolean) => void} start
+ * @property {(board: number, seed: bigint) => void} start
  * @property {(now: number) => void} advance_to
  * @property {() => number} deadline
  * @property {(code: number) => number} press_key
  * @property {(code: number) => void} release_key
  * @property {() => void} release_keys
  * @property {(down: boolean) => void} set_button
- * @property {(x: number, y: number, isClick: boolean) => void} point
+ * @property {(x: number, y: number) => void} point_at
+ * @property {(x: number, y: number) => void} click_at
+ * @property {(x: number, y: number) => void} drag_to
  * @property {() => void} right_click
  * @property {(up: boolean) => void} wheel
  * @property {() => void} paste
  * @property {() => number} next_request
- * @property {() => void} take_save
- * @property {() => void} save_failed
+ * @property {() => number} take_save
+ * @property {() => number} merge_save
+ * @property {() => void} restore_save
+ * @property {() => number} import_save
+ * @property {() => void} saves_cleared
  * @property {() => void} take_frame
  * @property {() => void} describe
  * @property {() => void} offer_game
@@ -48,8 +53,7 @@ export function send(input) {
 
 /** @returns {Uint8Array<ArrayBuffer>} A copy of the last reply. */
 export function reply() {
-  const [address, length] = [wasm.reply_address(), wasm.reply_length()];
-  return new Uint8Array(wasm.memory.buffer, address, length).slice();
+  return new Uint8Array(wasm.memory.buffer, wasm.reply_address(), wasm.reply_length()).slice();
 }
 
 /** @returns {string} */

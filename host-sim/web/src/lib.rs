@@ -9,13 +9,17 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use sharkmino_core::Puzzle;
-use sharkmino_core::console::{Event, Game, GameId, Intake, Key, Mode, Request, SAVE_CAPACITY};
+use sharkmino_core::console::{
+    Event, Game, GameId, Intake, Key, Mode, Request, SAVE_CAPACITY, SaveSummary,
+};
 use sharkmino_handheld::{COLUMNS, ComputerKey, Handheld, Model, legend, rgb};
 
 struct Module {
     handheld: Handheld,
     /// The first puzzle of the last text that was read without an error.
     loaded: Option<Box<Intake<COLUMNS>>>,
+    /// The save whose game the console may be asking about.
+    imported: Vec<u8>,
     input: Vec<u8>,
     reply: Vec<u8>,
 }
@@ -24,6 +28,7 @@ thread_local! {
     static MODULE: RefCell<Module> = RefCell::new(Module {
         handheld: Handheld::new(Model::DEFAULT),
         loaded: None,
+        imported: Vec::new(),
         input: Vec::new(),
         reply: Vec::new(),
     });
@@ -75,11 +80,11 @@ export! {
         module.reply_lines(legend.iter().map(|(control, keys)| format!("{control}\t{keys}")));
     }
 
-    /// Switches on a new handheld, with the input as its save. Replies with why that is unusable.
-    fn start(module, board: usize, seed: u64, has_save: bool) {
+    /// Switches on a new handheld, with the input as its save unless that is empty.
+    fn start(module, board: usize, seed: u64) -> bool {
         module.handheld = Handheld::new(Model::BOARDS[board]);
-        let started = module.handheld.console.start(seed, has_save.then_some(&module.input), None);
-        module.reply_lines(started.err().map(|error| error.to_string()));
+        let save = (!module.input.is_empty()).then_some(module.input.as_slice());
+        module.handheld.console.start(seed, save, None).is_ok()
     }
 
     /// Brings the console up to this many milliseconds after its start.
@@ -114,10 +119,19 @@ export! {
         key.into_iter().for_each(|key| module.handheld.set_key(key, down));
     }
 
-    /// Moves the pointer to a pixel of the display, or clicks there.
-    fn point(module, x: u16, y: u16, is_click: bool) {
-        let event = if is_click { Event::ClickAt { x, y } } else { Event::PointAt { x, y } };
-        module.handheld.console.event(event);
+    /// Moves the pointer to a pixel of the display.
+    fn point_at(module, x: u16, y: u16) {
+        module.handheld.console.event(Event::PointAt { x, y });
+    }
+
+    /// Clicks or taps a pixel.
+    fn click_at(module, x: u16, y: u16) {
+        module.handheld.console.event(Event::ClickAt { x, y });
+    }
+
+    /// Drags the pointer to a pixel.
+    fn drag_to(module, x: u16, y: u16) {
+        module.handheld.console.event(Event::DragTo { x, y });
     }
 
     /// Presses the pointer's other button.
@@ -142,19 +156,44 @@ export! {
             None => 0,
             Some(Request::Save) => 1,
             Some(Request::ClearSaves) => 2,
+            Some(Request::RestoreSave) => {
+                let _ = module.handheld.console.restore(&module.imported);
+                1
+            }
             Some(_) => 3,
         }
     }
 
-    /// Replies with the save, or with nothing if that has not changed.
-    fn take_save(module) {
+    /// Replies with the save and gives its game's fingerprint, or -1 if it has not changed.
+    fn take_save(module) -> f64 {
         let mut buffer = [0; SAVE_CAPACITY];
         module.reply = module.handheld.console.save(&mut buffer).unwrap_or_default().to_vec();
+        fingerprint(&module.reply)
     }
 
-    /// Tells the console that its last save was not stored.
-    fn save_failed(module) {
-        module.handheld.console.event(Event::SaveFailed);
+    /// Merges the input's progress, and gives its game's fingerprint. Replies with its summary, or
+    /// with why it is unusable.
+    fn merge_save(module) -> f64 {
+        let save = &module.input;
+        let summary = module.handheld.console.merge(save).and_then(|()| SaveSummary::of(save));
+        module.reply = summary.map_or_else(|it| it.to_string(), |it| it.to_string()).into();
+        fingerprint(save)
+    }
+
+    /// Takes the input's game.
+    fn restore_save(module) -> bool {
+        module.handheld.console.restore(&module.input).is_ok()
+    }
+
+    /// Offers the player the input's game. Says whether the input is usable.
+    fn import_save(module) -> bool {
+        module.imported.clone_from(&module.input);
+        module.handheld.console.import(&module.input).is_ok()
+    }
+
+    /// Makes the console forget everything.
+    fn saves_cleared(module) {
+        module.handheld.console.event(Event::SavesCleared);
     }
 
     /// Replies with the picture as RGBA, or with nothing if that has not changed.
@@ -166,15 +205,17 @@ export! {
         }
     }
 
-    /// Replies with the status, in words for a screen reader.
+    /// Replies with the status in words for a screen reader, and then any game id on a second line.
     fn describe(module) {
         let status = module.handheld.console.status();
-        let over = if status.over { ", finished" } else { "" };
-        let (screen, score, moves) = (status.screen.replace('-', " "), status.score, status.moves);
-        let level = status.stars.zip(status.target);
-        let level = level.map(|(stars, target)| format!(", stars {stars}, target {target}"));
-        let level = level.unwrap_or_default();
-        module.reply_lines([format!("{screen}: score {score}, moves {moves}{level}{over}")]);
+        let screen = status.screen.replace('-', " ");
+        let mut parts = vec![format!("{screen}: score {}, moves {}", status.score, status.moves)];
+        parts.extend(status.stars.map(|stars| format!("stars {stars}")));
+        parts.extend(status.target.map(|target| format!("target {target}")));
+        parts.extend(status.over.then(|| "finished".into()));
+        parts.extend(status.selected.map(|row| format!("selected {row}")));
+        let game = status.game.map(|id| id.to_string());
+        module.reply_lines([parts.join(", "), game.unwrap_or_default()]);
     }
 
     /// Opens the game whose id is the input, asking first if that would discard one. Replies with
@@ -196,7 +237,7 @@ export! {
         module.loaded.as_ref().map_or(0, |intake| 1 + u32::from(intake.is_playable()))
     }
 
-    /// Opens the puzzle that was solved last.
+    /// Opens the puzzle that was solved last, asking first if that would discard a game.
     fn open_solved(module, is_watch: bool) -> bool {
         let mode = if is_watch { Mode::Watch } else { Mode::Play };
         let console = &mut module.handheld.console;
@@ -212,6 +253,11 @@ impl Module {
     fn reply_lines(&mut self, lines: impl IntoIterator<Item = String>) {
         self.reply = lines.into_iter().collect::<Vec<_>>().join("\n").into_bytes();
     }
+}
+
+/// A number that tells the games in saves apart, or -1 for an unusable save.
+fn fingerprint(save: &[u8]) -> f64 {
+    SaveSummary::of(save).map_or(-1.0, |summary| summary.game_fingerprint().into())
 }
 
 /// Tab is left out, since it must move through the page.

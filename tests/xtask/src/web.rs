@@ -1,17 +1,42 @@
 //! `cargo xtask web`: builds the page in `host-sim/web`, serves it, and tests it in a browser.
 
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
+use embedded_graphics::pixelcolor::Rgb888;
+use sharkmino_handheld::Frame;
 
 use crate::{cross, emulator, shell};
 
 /// The page's folder, from the top of the checkout.
 pub const SOURCES: &str = "host-sim/web";
 const TARGET: &str = "wasm32-unknown-unknown";
+const WORKER: &str = "service-worker.js";
+
+/// The icon: a fin over a tetromino. Its margin is what a round home-screen icon cuts off.
+const ICON: [&str; 16] = [
+    "................",
+    "................",
+    "................",
+    "........fff.....",
+    "......ffff......",
+    ".....ffff.......",
+    "....fffff.......",
+    "....ffffff......",
+    "...ffffffff.....",
+    "..ooogggyyybbb..",
+    "..ooogggyyybbb..",
+    "..ooogggyyybbb..",
+    "................",
+    "................",
+    "................",
+    "................",
+];
 
 /// Build the web page, and print its folder
 #[derive(clap::Args)]
@@ -19,7 +44,7 @@ pub struct Args {
     /// Serve it on localhost instead, until Ctrl-C
     #[arg(long)]
     serve: bool,
-    /// Run its tests in headless Chromium instead
+    /// Run its tests in Chromium, Firefox and WebKit instead
     #[arg(long, conflicts_with = "serve")]
     test: bool,
     /// The port to serve on; 0 picks a free one. A browser keeps one save for each port
@@ -59,17 +84,60 @@ pub fn test() -> Result<()> {
 }
 
 /// Makes `target/web`, with nothing in it but the page.
-fn build() -> Result<PathBuf> {
+///
+/// The scripts, the style sheet and the module get the page's version in their names, so that no
+/// cache can mix two versions.
+pub fn build() -> Result<PathBuf> {
     let mut cargo = cross::cargo(SOURCES, "build", TARGET)?;
     let module = shell::build(cargo.args(["--locked", "--profile", "wasm"]))?;
-    fs::remove_dir_all(shell::output_folder("web")?)?;
-    let folder = shell::output_folder("web")?;
-    fs::copy(module, folder.join("sharkmino.wasm"))?;
+    let mut files = BTreeMap::from([("sharkmino.wasm".to_owned(), fs::read(module)?)]);
+    for side in [192, 512] {
+        files.insert(format!("icon-{side}.png"), icon(side).to_png()?);
+    }
     for source in fs::read_dir(shell::root().join(SOURCES).join("page"))? {
         let source = source?;
-        fs::copy(source.path(), folder.join(source.file_name()))?;
+        files.insert(source.file_name().to_string_lossy().into(), fs::read(source.path())?);
+    }
+
+    let version = BuildHasherDefault::<DefaultHasher>::new().hash_one(&files);
+    let version = format!("{version:016x}");
+    let versioned = |name: &str| match name.rsplit_once('.') {
+        Some((stem, extension @ ("css" | "js" | "wasm"))) if name != WORKER => {
+            format!("{stem}.{version}.{extension}")
+        }
+        _ => name.to_owned(),
+    };
+    let cached: Vec<_> = files.keys().filter(|it| *it != WORKER).map(|it| versioned(it)).collect();
+
+    fs::remove_dir_all(shell::output_folder("web")?)?;
+    let folder = shell::output_folder("web")?;
+    for (name, bytes) in &files {
+        let path = folder.join(versioned(name));
+        let Ok(mut text) = String::from_utf8(bytes.clone()) else {
+            fs::write(path, bytes)?;
+            continue;
+        };
+        for other in files.keys() {
+            text = text.replace(&format!("{other}\""), &format!("{}\"", versioned(other)));
+        }
+        fs::write(path, text.replace("@VERSION@", &version).replace("@FILES@", &cached.join(" ")))?;
     }
     Ok(folder)
+}
+
+fn icon(side: usize) -> Frame {
+    let colour = |pixel: usize| {
+        let row = ICON[pixel / side * ICON.len() / side].as_bytes();
+        match row[pixel % side * row.len() / side] {
+            b'f' => Rgb888::new(0xE6, 0xE9, 0xEF),
+            b'o' => Rgb888::new(0xF8, 0x88, 0x48),
+            b'y' => Rgb888::new(0xF8, 0xC8, 0x30),
+            b'b' => Rgb888::new(0x5A, 0xB8, 0xFF),
+            b'g' => Rgb888::new(0x00, 0xA8, 0x78),
+            _ => Rgb888::new(0x10, 0x24, 0x40),
+        }
+    };
+    Frame::from_pixels(side, (0..side * side).map(|pixel| colour(pixel).into()).collect())
 }
 
 /// A listener that only this computer can reach, and its address.
@@ -98,6 +166,8 @@ fn respond(mut stream: &TcpStream, folder: &Path) -> io::Result<()> {
     let media_type = match name.extension().and_then(|extension| extension.to_str()) {
         Some("css") => "text/css",
         Some("js") => "text/javascript",
+        Some("json") => "application/json",
+        Some("png") => "image/png",
         Some("wasm") => "application/wasm",
         _ => "text/html",
     };
