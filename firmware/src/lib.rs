@@ -18,7 +18,7 @@ use embassy_rp::clocks::RoscRng;
 use embassy_rp::gpio::AnyPin;
 use embassy_rp::interrupt::InterruptExt;
 use embassy_rp::peripherals::{FLASH, USB, WATCHDOG};
-use embassy_rp::{Peri, Peripherals, flash, interrupt};
+use embassy_rp::{Peri, Peripherals, flash, interrupt, pac};
 use embassy_time::Timer;
 use sharkmino_core::console::{Console, Key};
 use sharkmino_shell::display::Bands;
@@ -54,6 +54,13 @@ pub fn init() -> Peripherals {
         crystal.delay_multiplier = CRYSTAL_MILLIS;
     }
     embassy_rp::init(embassy_rp::config::Config::new(clocks))
+}
+
+/// Gives configured `pins` their reset drive of 4 mA. embassy-rp leaves 2, too weak for fast SPI.
+pub fn restore_drive(pins: &[usize]) {
+    for &pin in pins {
+        pac::PADS_BANK0.gpio(pin).modify(|pad| pad.set_drive(pac::pads::vals::Drive::_4M_A));
+    }
 }
 
 /// A Pico whose watchdog is running.

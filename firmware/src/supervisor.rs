@@ -6,6 +6,8 @@
 use core::cell::RefCell;
 use core::panic::PanicInfo;
 
+use cortex_m_rt::ExceptionFrame;
+use embassy_rp::flash::FLASH_BASE;
 use embassy_rp::peripherals::WATCHDOG;
 use embassy_rp::watchdog::{ResetReason, Watchdog};
 use embassy_rp::{Peri, rom_data};
@@ -21,6 +23,10 @@ const TIMEOUT: Duration = Duration::from_millis(FEEDING_INTERVAL.as_millis() + 1
 // The boot ROMs use the other scratch registers.
 const STAGE: usize = 0;
 const FAULT: usize = 1;
+/// The address of the faulting instruction, or of the name of the file that panicked.
+const ADDRESS: usize = 2;
+/// A panic's line, above one byte for the length of that name.
+const LINE_AND_LENGTH: usize = 3;
 
 const STOPPED: u32 = 0;
 const RUNNING: u32 = 0x5A4D_00FF;
@@ -43,9 +49,9 @@ impl PicoSupervisor {
         let last_fault = match (watchdog.get_scratch(FAULT), watchdog.reset_reason()) {
             // The UF2 loader too starts a program by letting the watchdog time out.
             _ if !matches!(stage, RUNNING..=LAST_STARTING) => None,
-            (PANIC, _) => Some(Fault::Panic),
+            (PANIC, _) => Some(recorded_panic(&mut watchdog).unwrap_or(Fault::Panic)),
             (STACK_OVERFLOW, _) => Some(Fault::StackOverflow),
-            (PROCESSOR_FAULT, _) => Some(Fault::Processor),
+            (PROCESSOR_FAULT, _) => Some(Fault::ProcessorAt(watchdog.get_scratch(ADDRESS))),
             (_, Some(ResetReason::TimedOut)) => Some(Fault::Watchdog),
             _ => None,
         };
@@ -77,7 +83,21 @@ impl Supervisor for PicoSupervisor {
     }
 }
 
-fn restart(fault: u32, log: impl FnOnce()) -> ! {
+fn recorded_panic(watchdog: &mut Watchdog) -> Option<Fault> {
+    let address = watchdog.get_scratch(ADDRESS) as usize;
+    let line_and_length = watchdog.get_scratch(LINE_AND_LENGTH);
+    let length = usize::from(line_and_length as u8);
+    if address.checked_sub(FLASH_BASE as usize)? + length > crate::save_areas().swap.start as usize
+    {
+        return None;
+    }
+    #[allow(unsafe_code)]
+    // SAFETY: these bytes are in the firmware's part of the flash, which it never writes.
+    let name = unsafe { core::slice::from_raw_parts(address as *const u8, length) };
+    Some(Fault::PanicAt { file: str::from_utf8(name).ok()?, line: line_and_length >> 8 })
+}
+
+fn restart(fault: u32, address: u32, line_and_length: u32, log: impl FnOnce()) -> ! {
     cortex_m::interrupt::disable();
     #[allow(unsafe_code)]
     // SAFETY: interrupts are off and this never returns, so the watchdog's owner never runs again.
@@ -85,6 +105,8 @@ fn restart(fault: u32, log: impl FnOnce()) -> ! {
     // If the fault struck inside the logger, logging it panics and leads back here.
     if watchdog.get_scratch(FAULT) == NO_FAULT {
         watchdog.set_scratch(FAULT, fault);
+        watchdog.set_scratch(ADDRESS, address);
+        watchdog.set_scratch(LINE_AND_LENGTH, line_and_length);
         log();
         // Ten milliseconds for a probe to fetch the message.
         cortex_m::asm::delay(500_000);
@@ -96,13 +118,23 @@ fn restart(fault: u32, log: impl FnOnce()) -> ! {
 
 #[panic_handler]
 fn panic(info: &PanicInfo) -> ! {
-    restart(PANIC, || defmt::error!("{}", defmt::Display2Format(info)))
+    let (path, line) = info.location().map_or(("", 0), |place| (place.file(), place.line()));
+    // The last three parts of the path fit every display.
+    let file = path.rmatch_indices(['/', '\\']).nth(2).map_or(path, |(at, _)| &path[at + 1..]);
+    restart(PANIC, file.as_ptr() as u32, line << 8 | u32::from(file.len() as u8), || {
+        defmt::error!("{}", defmt::Display2Format(info));
+    })
 }
 
-extern "C" fn hard_fault(stack_pointer: usize) -> ! {
-    let fault =
-        if chip::stack_overflowed(stack_pointer) { STACK_OVERFLOW } else { PROCESSOR_FAULT };
-    restart(fault, || defmt::error!("hard fault with the stack at {=usize:#x}", stack_pointer))
+extern "C" fn hard_fault(frame: *const ExceptionFrame) -> ! {
+    let log = || defmt::error!("hard fault with the stack at {=usize:#x}", frame as usize);
+    if chip::stack_overflowed(frame as usize) {
+        restart(STACK_OVERFLOW, 0, 0, log);
+    }
+    #[allow(unsafe_code)]
+    // SAFETY: the processor has pushed its registers there, far below this function's own frame.
+    let address = unsafe { frame.read_volatile() }.pc();
+    restart(PROCESSOR_FAULT, address, 0, log)
 }
 
 /// Starts the stack afresh, since after an overflow there is none to run Rust on.

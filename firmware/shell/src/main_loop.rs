@@ -3,9 +3,7 @@
 use embassy_futures::select::{Either, select, select4};
 use embassy_time::{Duration, Instant, Timer};
 use embedded_storage::nor_flash::NorFlash;
-use sharkmino_core::console::{
-    Console, Event, Painter, Request, SAVE_CAPACITY, SaveError, Status, TICK_MS,
-};
+use sharkmino_core::console::{Console, Event, Painter, Request, SAVE_CAPACITY, Status, TICK_MS};
 
 use crate::display::{Bands, Message};
 use crate::saves::{Area, Areas, Failed, Saves};
@@ -17,16 +15,15 @@ pub const FEEDING_INTERVAL: Duration = Duration::from_secs(1);
 
 const TICK: Duration = Duration::from_millis(TICK_MS as u64);
 
-/// The most ticks that a busy console makes up for at once. Further behind than that it runs
-/// slow, since catching up would only keep the keys and the display waiting longer.
-const LONGEST_CATCH_UP: u32 = 4;
+/// A busy console that is further behind than this slows down. Catching up would delay the keys
+/// and the display.
+const MAX_CATCH_UP_TICKS: u32 = 4;
 
 /// Roughly how fast a Pico draws and sends bands.
-const PIXELS_A_MICROSECOND: u32 = 2;
+const PIXELS_PER_MICROSECOND: u32 = 2;
 
-/// A save that crashes the console would do so at every start. One crash may have another cause,
-/// so the save is set aside only after this many.
-const STARTS_WITH_ONE_SAVE: u8 = 2;
+/// A save is set aside after this many. One failed start may have another cause.
+const MAX_FAILED_STARTS: u8 = 2;
 
 /// The console and what connects it to the hardware.
 pub struct Shell<'a, F, S, const H: usize, const U: usize, const C: usize> {
@@ -35,11 +32,13 @@ pub struct Shell<'a, F, S, const H: usize, const U: usize, const C: usize> {
     queues: &'a Queues,
     supervisor: &'a S,
     saves: Saves<'a, F, S>,
+    /// The old save whose game was last offered.
+    offered: Option<Area>,
     port: Port<'a>,
     last_tick: Instant,
     needs_drawing: bool,
     /// Whether a key has moved since the last frame.
-    answers_a_key: bool,
+    has_new_key: bool,
     brightness: u8,
     /// The status at the last whole frame.
     status: Option<Status>,
@@ -71,10 +70,11 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
             queues,
             supervisor,
             saves: Saves::new(flash, areas, supervisor),
+            offered: None,
             port: Port::new(&queues.usb),
             last_tick: Instant::MIN,
             needs_drawing: false,
-            answers_a_key: false,
+            has_new_key: false,
             brightness: 0,
             status: None,
         }
@@ -89,10 +89,10 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
         self.start(boot);
         self.last_tick = Instant::now();
         loop {
-            self.pass_time_and_keys();
+            self.deliver_ticks_and_keys();
             self.port.exchange(self.console);
-            if self.port.asks_for_loader() {
-                self.save();
+            if self.port.take_loader_request() {
+                self.save(None);
                 self.enter_loader().await;
             }
             while let Some(request) = self.console.request() {
@@ -107,71 +107,50 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
         }
     }
 
-    fn start(&mut self, boot: Boot) {
-        let _ = self.saves.finish_swap();
-        let set_aside_now = boot.failed_starts == STARTS_WITH_ONE_SAVE && self.retire_save();
-        if let Err(error) = self.start_console(boot) {
-            log!(warn, "setting the save aside: {}", error);
-            let written = self.saves.set_aside(error == SaveError::Damaged);
-            self.report(written);
-        }
-        // After a failed start, the save that was set aside earlier may be to blame too.
-        let may_check = boot.failed_starts == 0 || set_aside_now;
-        if may_check && self.saves.check(Area::Aside) == Some(Ok(())) {
-            self.console.event(Event::SetAside { just_now: set_aside_now });
-        }
-    }
-
-    /// Sets aside a save that seems to crash the console, and says whether there was one. A good
-    /// save that was set aside earlier takes its place, so that neither is lost.
-    fn retire_save(&mut self) -> bool {
-        if !self.saves.holds_a_save(Area::Current) {
-            return false;
-        }
-        log!(warn, "setting the save aside after two failed starts");
-        match self.saves.check(Area::Aside) {
-            Some(Ok(())) => self.saves.swap().is_ok(),
-            _ => self.saves.set_aside(false).is_ok(),
-        }
-    }
-
-    #[inline(never)] // Keeps its buffer off the main loop's stack frame.
-    fn start_console(&mut self, boot: Boot) -> Result<(), SaveError> {
-        let buffer = &mut [0; _];
-        let save = match self.saves.read(Area::Current, buffer) {
-            _ if boot.failed_starts > STARTS_WITH_ONE_SAVE => None,
-            Ok(save) => save,
-            Err(Failed) => {
-                // The console calls an empty save damaged. The flash is left as it is.
-                let _ = self.console.start(boot.seed, Some(&[]), boot.last_fault);
-                return Ok(());
+    fn start(&mut self, Boot { seed, last_fault, failed_starts }: Boot) {
+        let is_suspect = failed_starts >= MAX_FAILED_STARTS;
+        self.saves.remove_duplicates();
+        let started = self.saves.read(Area::Current, |_, save| {
+            let usable = (!save.is_empty() && !is_suspect).then_some(save);
+            self.console.start(seed, usable, last_fault).is_ok() && (!is_suspect || save.is_empty())
+        });
+        match started {
+            Ok(true) => {}
+            Ok(false) => {
+                let written = self.saves.set_aside(failed_starts <= MAX_FAILED_STARTS);
+                self.report(written);
             }
-        };
-        self.console.start(boot.seed, save, boot.last_fault)
+            // The console reports an empty save as damaged.
+            Err(Failed) => drop(self.console.start(seed, Some(&[]), last_fault)),
+        }
+        // After any other count, decoding an old save may be what failed.
+        if matches!(failed_starts, 0 | MAX_FAILED_STARTS) {
+            self.offer_old_saves(is_suspect && started == Ok(false));
+        }
     }
 
-    fn pass_time_and_keys(&mut self) {
+    fn deliver_ticks_and_keys(&mut self) {
         let keys = &self.queues.keys;
         // The work of later ticks can wait until a key's effect is on its way to the display.
         if keys.is_empty() {
-            self.pass_time(Instant::now());
+            self.deliver_ticks(Instant::now());
         }
         while let Ok((time, event)) = keys.try_receive() {
-            self.pass_time(time);
+            self.deliver_ticks(time);
             self.console.event(event);
-            self.answers_a_key = true;
+            self.has_new_key = true;
         }
     }
 
     /// Gives the console the ticks that were due by `time`.
-    fn pass_time(&mut self, time: Instant) {
+    fn deliver_ticks(&mut self, time: Instant) {
         // The watchdog keeps this to a few seconds, so it fits 32 bits.
         let elapsed = time.saturating_duration_since(self.last_tick).as_ticks() as u32;
         let due = elapsed / TICK.as_ticks() as u32;
         if due > 0 {
             self.last_tick += TICK * due;
             let idle = self.console.next_tick().map_or(due, |next| next - 1);
-            self.console.tick(due.min(idle.saturating_add(LONGEST_CATCH_UP)));
+            self.console.tick(due.min(idle.saturating_add(MAX_CATCH_UP_TICKS)));
         }
     }
 
@@ -182,18 +161,14 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
                 if self.needs_drawing {
                     self.draw().await;
                 }
-                self.save();
+                self.save(None);
             }
             Request::ClearSaves => {
-                log!(info, "clearing the saves");
                 let written = self.saves.clear();
                 self.report(written);
             }
-            Request::RestoreSave => {
-                log!(info, "restoring the save that was set aside");
-                let written = self.saves.swap().and_then(|()| self.restore());
-                self.report(written);
-            }
+            Request::ImportSave => self.import_old_saves(),
+            Request::RestoreSave => self.restore_offered_save(),
             Request::Loader => {
                 self.draw().await;
                 self.enter_loader().await;
@@ -203,22 +178,43 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
     }
 
     #[inline(never)] // Keeps its buffer off the main loop's stack frame.
-    fn save(&mut self) {
-        if let Some(record) = self.console.save(&mut [0; SAVE_CAPACITY]) {
-            log!(info, "saving {=usize} bytes", record.len());
-            let written = self.saves.write(Area::Current, record);
-            self.report(written);
+    fn save(&mut self, absorbed: Option<Area>) {
+        let written = self.saves.store(self.console.save(&mut [0; SAVE_CAPACITY]), absorbed);
+        self.report(written);
+    }
+
+    /// Imports every old save. If several hold games, each call offers the next.
+    fn import_old_saves(&mut self) {
+        let mut areas = self.saves.old_saves();
+        areas.retain(|&area| self.import(area));
+        let next = areas.iter().find(|&&area| Some(area) > self.offered).or(areas.first());
+        self.offered = next.copied().filter(|&area| self.import(area));
+        self.offer_old_saves(false);
+    }
+
+    /// Returns whether the console asked about the save's game.
+    fn import(&mut self, area: Area) -> bool {
+        let has_asked = self.saves.read(area, |_, save| self.console.import(save));
+        if has_asked == Ok(Ok(false)) {
+            self.save(Some(area));
+        }
+        has_asked == Ok(Ok(true))
+    }
+
+    fn restore_offered_save(&mut self) {
+        let Some(area) = self.offered.take() else { return };
+        if self.saves.read(area, |_, save| self.console.restore(save)) == Ok(Ok(())) {
+            self.save(Some(area));
+        }
+        self.offer_old_saves(false);
+    }
+
+    fn offer_old_saves(&mut self, just_now: bool) {
+        if !self.saves.old_saves().is_empty() {
+            self.console.event(Event::SetAside { just_now });
         }
     }
 
-    #[inline(never)] // Keeps its buffer off the main loop's stack frame.
-    fn restore(&mut self) -> Result<(), Failed> {
-        let buffer = &mut [0; _];
-        let save = self.saves.read(Area::Current, buffer)?.ok_or(Failed)?;
-        self.console.restore(save).map_err(|_| Failed)
-    }
-
-    /// Passes on a failure to write the flash. The console tells the player, and tries again later.
     fn report(&mut self, written: Result<(), Failed>) {
         if written.is_err() {
             self.console.event(Event::SaveFailed);
@@ -231,16 +227,18 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
         self.supervisor.enter_loader();
     }
 
-    /// Draws a frame, unless a key moves first. The console stands still meanwhile, so that
-    /// all bands show one moment.
+    /// Draws a frame, unless a key interrupts. No ticks pass meanwhile, so the bands agree.
     async fn draw(&mut self) {
-        let (keys, display) = (&self.queues.keys, &self.queues.display);
+        let Queues { keys, display, .. } = self.queues;
+        if display.lost.try_take().is_some() {
+            *self.painter = Painter::new();
+        }
         self.painter.update(self.console);
-        // Frame pacing: unless it answers a key, a small frame waits so as to end near the next
+        // Frame pacing: unless it follows a key, a small frame waits so as to end near the next
         // tick. Sent at once, it would leave a longer gap before a large one.
         let cost =
-            Duration::from_micros((self.painter.stale_pixels() / PIXELS_A_MICROSECOND).into());
-        if !self.answers_a_key && cost < TICK {
+            Duration::from_micros((self.painter.stale_pixels() / PIXELS_PER_MICROSECOND).into());
+        if !self.has_new_key && cost < TICK {
             select(keys.ready_to_receive(), Timer::at(self.last_tick + (TICK - cost))).await;
         }
         loop {
@@ -256,7 +254,8 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
             let area = band.area();
             display.messages.send(Message::Band(area, buffer)).await;
         }
-        (self.needs_drawing, self.answers_a_key) = (false, false);
+        self.needs_drawing = false;
+        self.has_new_key = false;
         self.brightness = self.console.backlight();
         display.messages.send(Message::EndOfFrame { brightness: self.brightness }).await;
 
@@ -267,12 +266,13 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
         if self.status.replace(status) != Some(status) {
             let Status { screen, score, moves, over, .. } = status;
             log!(info, "screen {=str} score {} moves {} over {}", screen, score, moves, over);
+            log!(info, "row {=str}", status.selected.unwrap_or("none"));
         }
     }
 
     /// The processor sleeps here until there is something to do.
     async fn sleep(&mut self) {
-        let (keys, display) = (&self.queues.keys, &self.queues.display);
+        let Queues { keys, display, .. } = self.queues;
         if self.brightness != self.console.backlight() {
             self.brightness = self.console.backlight();
             display.messages.send(Message::Brightness(self.brightness)).await;

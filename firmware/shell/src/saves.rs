@@ -1,22 +1,22 @@
-//! The saves in flash: the current one, and one that has been set aside.
+//! The saves in flash: the current one, and up to two old ones that have been set aside.
 //!
-//! The whole chip stalls while its flash is busy, so these calls simply block. Their buffers are on
-//! the stack, and `#[inline(never)]` keeps them off it the rest of the time.
+//! A save is removed only once its contents are stored elsewhere, so a power cut loses nothing.
+//! These calls block, since the whole chip stalls while its flash is busy.
 
 use core::ops::Range;
 
 use embassy_futures::block_on;
 use embedded_storage::nor_flash::NorFlash;
 use embedded_storage_async::nor_flash as asynchronous;
+use heapless::Vec;
 use sharkmino_core::console::{SAVE_CAPACITY, SaveError, check_save};
-use sharkmino_store::{Buffer, MAX_RECORD};
+use sharkmino_store::MAX_RECORD;
 
 use crate::Supervisor;
 
 const _: () = assert!(SAVE_CAPACITY <= MAX_RECORD);
 
-/// The record that says that there is no save. Writing it cannot be cut short in a way that brings
-/// an old save back, as erasing the area sector by sector could.
+/// The record that stands for no save. An erase that is cut short could bring an old save back.
 const NO_SAVE: &[u8] = &[];
 
 /// Where the saves go: three separate ranges of offsets into the flash, of three or more whole
@@ -25,9 +25,9 @@ const NO_SAVE: &[u8] = &[];
 pub struct Areas {
     /// The current save. The more sectors it has, the longer the flash lasts.
     pub current: Range<u32>,
-    /// A save that could not be used, or that the player has swapped for that one.
+    /// A save that has been set aside.
     pub aside: Range<u32>,
-    /// A copy of the current save while the two are being swapped.
+    /// A second such save.
     pub swap: Range<u32>,
 }
 
@@ -42,125 +42,115 @@ impl Areas {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Area {
     Current,
-    Aside,
     Swap,
+    Aside,
 }
 
-/// The flash could not be read or written. The cause has been logged.
+/// The flash has failed, or has no room.
+#[derive(PartialEq)]
 pub struct Failed;
 
 pub struct Saves<'a, F, S> {
     flash: WatchedFlash<'a, F, S>,
-    areas: Areas,
+    areas: [Range<u32>; 3],
+    /// Where new saves go: nowhere while all three areas hold old ones.
+    active: Option<Area>,
 }
 
 impl<'a, F: NorFlash, S: Supervisor> Saves<'a, F, S> {
     pub fn new(flash: F, areas: Areas, supervisor: &'a S) -> Self {
         assert!(areas.are_valid(F::ERASE_SIZE as u32), "each area needs 3 sectors of its own");
-        Self { flash: WatchedFlash { flash, supervisor }, areas }
+        let areas = [areas.current, areas.swap, areas.aside];
+        Self { flash: WatchedFlash { flash, supervisor }, areas, active: Some(Area::Current) }
     }
 
-    pub fn read<'b>(
+    /// Passes the save in `area` to `action`. It is empty if there is none.
+    #[inline(never)] // Keeps its buffer off the caller's stack frame.
+    pub fn read<T>(
         &mut self,
         area: Area,
-        buffer: &'b mut Buffer,
-    ) -> Result<Option<&'b [u8]>, Failed> {
-        let range = self.range(area);
+        action: impl FnOnce(&mut Self, &[u8]) -> T,
+    ) -> Result<T, Failed> {
+        let buffer = &mut [0; _];
+        let range = self.areas[area as usize].clone();
         let record = block_on(sharkmino_store::read(&mut self.flash, range, buffer));
-        Ok(record.map_err(log_failure)?.filter(|&record| record != NO_SAVE))
+        Ok(action(self, record.map_err(log_failure)?.unwrap_or(NO_SAVE)))
     }
 
-    #[inline(never)]
-    pub fn write(&mut self, area: Area, record: &[u8]) -> Result<(), Failed> {
-        let range = self.range(area);
+    #[inline(never)] // Likewise.
+    fn write(&mut self, area: Area, record: &[u8]) -> Result<(), Failed> {
+        let range = self.areas[area as usize].clone();
         block_on(sharkmino_store::write(&mut self.flash, range, record)).map_err(log_failure)
     }
 
-    #[inline(never)]
-    pub fn holds_a_save(&mut self, area: Area) -> bool {
-        matches!(self.read(area, &mut [0; _]), Ok(Some(_)))
-    }
-
-    /// What the console would make of the save in `area`, if there is one.
-    #[inline(never)]
-    pub fn check(&mut self, area: Area) -> Option<Result<(), SaveError>> {
-        self.read(area, &mut [0; _]).ok()?.map(check_save)
-    }
-
-    /// Moves the current save to where no later save will overwrite it. A damaged one is dropped
-    /// if the save that is there already may be of more use.
-    pub fn set_aside(&mut self, is_damaged: bool) -> Result<(), Failed> {
-        if !is_damaged || matches!(self.check(Area::Aside), None | Some(Err(SaveError::Damaged))) {
-            self.copy(Area::Current, Area::Aside)?;
+    /// Stores `save`, if there is one, and then removes the old save whose contents it has
+    /// `absorbed`. With no area active, it takes that one's place.
+    pub fn store(&mut self, save: Option<&[u8]>, absorbed: Option<Area>) -> Result<(), Failed> {
+        self.active = self.active.or(absorbed);
+        if let Some(save) = save {
+            log!(info, "saving {=usize} bytes", save.len());
+            self.write(self.active.ok_or(Failed)?, save)?;
         }
-        self.write(Area::Current, NO_SAVE)
-    }
-
-    /// Exchanges the current save and the one set aside. A power cut loses neither, as long as
-    /// [`Self::finish_swap`] is called at the next start.
-    pub fn swap(&mut self) -> Result<(), Failed> {
-        if self.copy(Area::Current, Area::Swap)? {
-            let copied = self.copy(Area::Aside, Area::Current);
-            self.finish_swap()?;
-            copied.map(drop)
-        } else {
-            self.copy(Area::Aside, Area::Current)?;
-            self.write(Area::Aside, NO_SAVE)
+        match absorbed {
+            Some(area) if absorbed != self.active => self.write(area, NO_SAVE),
+            _ => Ok(()),
         }
     }
 
-    /// Completes a swap that has replaced the current save, or cancels one that has not.
-    pub fn finish_swap(&mut self) -> Result<(), Failed> {
-        let Some(is_replaced) = self.differs_from_current(Area::Swap)? else { return Ok(()) };
-        if is_replaced {
-            self.copy(Area::Swap, Area::Aside)?;
-        }
-        self.write(Area::Swap, NO_SAVE)
+    /// The areas with an old save that the console can open.
+    pub fn old_saves(&mut self) -> Vec<Area, 3> {
+        let mut areas = Vec::from_array([Area::Current, Area::Swap, Area::Aside]);
+        areas.retain(|&area| {
+            self.active != Some(area) && self.read(area, |_, save| check_save(save)) == Ok(Ok(()))
+        });
+        areas
     }
 
-    /// Removes both saves. An area that is beyond repair is erased, so that saving works again.
+    /// Moves the current save to an area that holds none, or, if `may_decode`, a damaged one.
+    /// Failing that it stays where it is, as an old save, unless it is damaged itself.
+    pub fn set_aside(&mut self, may_decode: bool) -> Result<(), Failed> {
+        self.active = None;
+        let is_expendable = |_: &mut Self, save: &[u8]| {
+            save.is_empty() || (may_decode && check_save(save) == Err(SaveError::Damaged))
+        };
+        let mut areas = [Area::Aside, Area::Swap, Area::Current].into_iter();
+        let free = areas.find(|&area| self.read(area, is_expendable) == Ok(true)).ok_or(Failed)?;
+        self.read(Area::Current, |saves, save| saves.write(free, save))??;
+        self.write(Area::Current, NO_SAVE)?;
+        self.active = Some(Area::Current);
+        Ok(())
+    }
+
+    /// A power cut during a move leaves one save in two areas.
+    pub fn remove_duplicates(&mut self) {
+        use Area::{Aside, Current, Swap};
+        for (first, second) in [(Current, Aside), (Current, Swap), (Aside, Swap)] {
+            let is_duplicate = self.read(second, |saves, copy| {
+                !copy.is_empty() && saves.read(first, |_, save| save == copy) == Ok(true)
+            });
+            if is_duplicate == Ok(true) {
+                let _ = self.write(second, NO_SAVE);
+            }
+        }
+    }
+
+    /// Removes every save. An area that is beyond repair is erased, so that saving works again.
     pub fn clear(&mut self) -> Result<(), Failed> {
+        self.active = Some(Area::Current);
         [Area::Swap, Area::Aside, Area::Current].into_iter().try_for_each(|area| {
-            let range = self.range(area);
             self.write(area, NO_SAVE).or_else(|Failed| {
+                let range = self.areas[area as usize].clone();
                 block_on(sharkmino_store::erase(&mut self.flash, range)).map_err(log_failure)
             })
         })
     }
-
-    /// Says whether there was a save to copy.
-    #[inline(never)]
-    fn copy(&mut self, from: Area, to: Area) -> Result<bool, Failed> {
-        let buffer = &mut [0; _];
-        let Some(record) = self.read(from, buffer)? else { return Ok(false) };
-        self.write(to, record).map(|()| true)
-    }
-
-    /// `None` if `area` holds no save.
-    #[inline(never)]
-    fn differs_from_current(&mut self, area: Area) -> Result<Option<bool>, Failed> {
-        let buffer = &mut [0; _];
-        let Some(record) = self.read(area, buffer)? else { return Ok(None) };
-        Ok(Some(self.read(Area::Current, &mut [0; _])? != Some(record)))
-    }
-
-    fn range(&self, area: Area) -> Range<u32> {
-        match area {
-            Area::Current => self.areas.current.clone(),
-            Area::Aside => self.areas.aside.clone(),
-            Area::Swap => self.areas.swap.clone(),
-        }
-    }
 }
 
-fn log_failure<E>(error: sharkmino_store::Error<E>) -> Failed {
-    match error {
-        sharkmino_store::Error::Storage { .. } => log!(error, "the flash's driver has failed"),
-        _ => log!(error, "the flash holds something that cannot be read or replaced"),
-    }
+fn log_failure<E>(_: E) -> Failed {
+    log!(error, "the flash cannot be read or written");
     Failed
 }
 

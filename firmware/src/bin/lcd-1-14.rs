@@ -39,14 +39,16 @@ async fn main(_spawner: Spawner) {
     bus.frequency = 62_500_000;
     let mut dimmer = pwm::Config::default();
     dimmer.top = 49_999; // 2.5 kHz, too fast to flicker
-    pico.drivers.spawn(defmt::unwrap!(show(St7789 {
+    let panel = St7789 {
         spi: Spi::new_txonly(p.SPI1, p.PIN_10, p.PIN_11, p.DMA_CH0, Interrupts, bus),
         data_command: Output::new(p.PIN_8, Level::Low),
         chip_select: Output::new(p.PIN_9, Level::High),
         reset: Output::new(p.PIN_12, Level::Low),
         backlight: Pwm::new_output_b(p.PWM_SLICE6, p.PIN_13, dimmer),
         origin: Point::new(40, 53),
-    })));
+    };
+    sharkmino_firmware::restore_drive(&[8, 9, 10, 11]);
+    pico.drivers.spawn(defmt::unwrap!(show(panel)));
 
     pico.add_key(Key::Up, p.PIN_2.into());
     pico.add_key(Key::Down, p.PIN_18.into());

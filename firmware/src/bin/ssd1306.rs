@@ -37,9 +37,8 @@ async fn main(_spawner: Spawner) {
 
     let mut config = i2c::Config::default();
     config.frequency = 400_000;
-    let (clock, data) = (p.PIN_5, p.PIN_4);
-    pico.drivers
-        .spawn(defmt::unwrap!(show(I2c::new_async(p.I2C0, clock, data, Interrupts, config))));
+    let bus = I2c::new_async(p.I2C0, p.PIN_5, p.PIN_4, Interrupts, config);
+    pico.drivers.spawn(defmt::unwrap!(show(bus)));
 
     pico.add_key(Key::Up, p.PIN_10.into());
     pico.add_key(Key::Down, p.PIN_11.into());

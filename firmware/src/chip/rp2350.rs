@@ -11,7 +11,9 @@ pub const LOADER_DRIVE: &str = "RP2350";
 pub fn clocks() -> ClockConfig {
     let mut clocks = ClockConfig::crystal(12_000_000);
     if let Some(pll) = clocks.xosc.as_mut().and_then(|crystal| crystal.sys_pll.as_mut()) {
-        (pll.fbdiv, pll.post_div1, pll.post_div2) = (125, 6, 2);
+        pll.fbdiv = 125;
+        pll.post_div1 = 6;
+        pll.post_div2 = 2;
     }
     clocks
 }

@@ -9,6 +9,13 @@ import { FLASH_ADDRESS } from "./flash.js";
 
 const board = new Board(JSON.parse(process.argv[2] ?? "") as Setup);
 
+function oled(): Ssd1306 {
+  if (!(board.display instanceof Ssd1306)) {
+    throw new Error("this board has no I2C display");
+  }
+  return board.display;
+}
+
 const requests = {
   flash: (uf2: string) => board.loadUf2(readFileSync(uf2)),
   powerOn: (seed: string) => board.powerOn(BigInt(seed)),
@@ -20,11 +27,11 @@ const requests = {
   }),
   picture: () => board.display.picture(),
   connectDisplay: (isConnected: boolean) => {
-    if (!(board.display instanceof Ssd1306)) {
-      throw new Error("this display has no loose wires");
-    }
-    board.display.isConnected = isConnected;
-    board.display.powerOn();
+    oled().isConnected = isConnected;
+    oled().powerOn();
+  },
+  displayAddress: (address: number) => {
+    oled().address = address;
   },
   eraseTime: (millis: number) => {
     board.flash.sectorEraseMillis = millis;

@@ -4,6 +4,7 @@ pub mod board;
 pub mod budgets;
 pub mod checks;
 pub mod cross;
+pub mod dist;
 pub mod emulate;
 mod emulator;
 pub mod firmware;

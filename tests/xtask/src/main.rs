@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Parser;
 use xtask::firmware::{Model, Uf2Files};
 use xtask::minimal::{self, Board};
-use xtask::{budgets, checks, emulate, web};
+use xtask::{budgets, checks, dist, emulate, web};
 
 /// The project's tasks. Each installs what it needs.
 #[derive(Parser)]
@@ -21,6 +21,7 @@ enum Task {
     },
     Emulate(emulate::Args),
     Web(web::Args),
+    Dist(dist::Args),
     /// Check the core's promises: no panic, no recursion, bounded stack
     Proofs,
     /// Measure the flash, RAM and stack that each level of use of the core takes
@@ -45,6 +46,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Emulate(args) => emulate::run(&args),
         Task::Web(args) => web::run(&args),
+        Task::Dist(args) => dist::run(&args),
         Task::Proofs => xtask::proofs::run(),
         Task::Costs => xtask::proofs::print_costs(),
         Task::Budgets { board } => budgets::run(board),

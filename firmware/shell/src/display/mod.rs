@@ -3,9 +3,7 @@
 mod ssd1306;
 mod st7789;
 
-use core::convert::Infallible;
-
-use embassy_time::{Duration, with_timeout};
+use embassy_time::{Duration, Instant, with_deadline, with_timeout};
 use embedded_graphics::primitives::Rectangle;
 use portable_atomic::{AtomicU32, Ordering};
 use sharkmino_core::console::Painter;
@@ -26,6 +24,10 @@ pub static FRAMES_SHOWN: AtomicU32 = AtomicU32::new(0);
 pub trait Display {
     /// After an error, the display is started again and sent the whole picture.
     type Error;
+
+    /// For a display that can lose its power with no error: how often, while it is lit, to start it
+    /// again and send it the whole picture. `start` must then leave a lit picture alone.
+    const REFRESH_INTERVAL: Option<Duration> = None;
 
     /// Makes it ready for pixels. It should stay dark, since its memory holds noise.
     async fn start(&mut self) -> Result<(), Self::Error>;
@@ -64,7 +66,7 @@ pub(crate) enum Message {
 pub(crate) struct Queue {
     pub messages: Channel<Message, 4>,
     pub free: Channel<Buffer, 2>,
-    /// The display has lost its picture.
+    /// The display needs the whole picture again.
     pub lost: Signal,
 }
 
@@ -78,18 +80,25 @@ impl Queue {
 pub async fn run(queues: &Queues, mut display: impl Display) -> ! {
     let queue = &queues.display;
     loop {
-        let Err(_) = show(queue, &mut display).await;
-        log!(warn, "the display does not answer");
-        let _ = with_timeout(RETRY, discard(queue)).await;
+        if show(queue, &mut display).await.is_err() {
+            log!(warn, "the display does not answer");
+            let _ = with_timeout(RETRY, discard(queue)).await;
+        }
         queue.lost.signal(());
     }
 }
 
-async fn show<D: Display>(queue: &Queue, display: &mut D) -> Result<Infallible, D::Error> {
+/// Starts the display, and serves it until a refresh is due.
+async fn show<D: Display>(queue: &Queue, display: &mut D) -> Result<(), D::Error> {
     display.start().await?;
-    let mut shown_brightness = 0;
+    let refresh = D::REFRESH_INTERVAL.map_or(Instant::MAX, |interval| Instant::now() + interval);
+    let mut shown_brightness = None;
     loop {
-        let (brightness, frames) = match queue.messages.receive().await {
+        let deadline = if shown_brightness == Some(0) { Instant::MAX } else { refresh };
+        let Ok(message) = with_deadline(deadline, queue.messages.receive()).await else {
+            return Ok(());
+        };
+        let (brightness, frames) = match message {
             Message::Band(area, buffer) => {
                 let pixels = &buffer[..(area.size.width * area.size.height) as usize];
                 let written = display.write(area, bytemuck::cast_slice(pixels)).await;
@@ -100,9 +109,8 @@ async fn show<D: Display>(queue: &Queue, display: &mut D) -> Result<Infallible, 
             Message::EndOfFrame { brightness } => (brightness, 1),
             Message::Brightness(brightness) => (brightness, 0),
         };
-        if brightness != shown_brightness {
+        if shown_brightness.replace(brightness) != Some(brightness) {
             display.set_brightness(brightness).await?;
-            shown_brightness = brightness;
         }
         FRAMES_SHOWN.add(frames, Ordering::Relaxed);
     }

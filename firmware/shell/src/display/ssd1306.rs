@@ -1,13 +1,10 @@
-//! The SSD1306 monochrome OLED, through the `ssd1306` crate.
+//! The SSD1306 monochrome OLED.
+//!
+//! The `ssd1306` crate blanks the panel whenever it starts it, which would blink at each refresh.
 
-use display_interface::DisplayError;
 use embassy_time::{Duration, with_timeout};
 use embedded_graphics::primitives::Rectangle;
-use embedded_hal_async::i2c::{Error, ErrorKind, ErrorType, I2c, Operation};
-use ssd1306::command::AddrMode;
-use ssd1306::mode::BasicMode;
-use ssd1306::prelude::{Brightness, DisplayRotation, DisplaySize128x64, I2CInterface};
-use ssd1306::{I2CDisplayInterface, Ssd1306Async};
+use embedded_hal_async::i2c::{Error, ErrorKind, I2c};
 
 use super::Display;
 
@@ -15,69 +12,89 @@ const WIDTH: usize = 128;
 /// The controller takes a column of this many pixels in each byte.
 const PAGE_HEIGHT: usize = 8;
 
-/// A 128x64 SSD1306 at the I2C address 0x3C.
-pub struct Ssd1306<Bus>(Ssd1306Async<I2CInterface<Timed<Bus>>, DisplaySize128x64, BasicMode>);
+// The first byte of a transfer says what follows.
+const COMMANDS: u8 = 0x00;
+const PIXELS: u8 = 0x40;
+
+const COLUMNS: u8 = 0x21;
+const PAGES: u8 = 0x22;
+const CONTRAST: u8 = 0x81;
+const OFF: u8 = 0xAE;
+const ON: u8 = 0xAF;
+
+#[rustfmt::skip]
+const SETTINGS: &[u8] = &[
+    COMMANDS,
+    0xD5, 0x80, // Clock
+    0xA8, 0x3F, // 64 rows
+    0xD3, 0x00, 0x40, // No offset
+    0x8D, 0x14, // Charge pump on
+    0x20, 0x00, // Horizontal addressing
+    0xDA, 0x12, // Row wiring
+    0xA1, 0xC8, // Upright
+    0xD9, 0x21, // Precharge
+    0xDB, 0x40, // VCOMH
+    0xA4, 0xA6, 0x2E, // Not all lit, inverted or scrolling
+];
+
+/// A 128x64 SSD1306 at the I2C address 0x3C or 0x3D.
+pub struct Ssd1306<Bus> {
+    bus: Bus,
+    address: u8,
+}
 
 impl<Bus: I2c> Ssd1306<Bus> {
     /// Takes over `bus`, which runs at 400 kHz or less.
     pub fn new(bus: Bus) -> Self {
-        let interface = I2CDisplayInterface::new(Timed(bus));
-        Self(Ssd1306Async::new(interface, DisplaySize128x64, DisplayRotation::Rotate0))
+        Self { bus, address: 0x3C }
+    }
+
+    /// Without the timeout, a grounded clock wire would stop the game too.
+    async fn send(&mut self, bytes: &[u8]) -> Result<(), ErrorKind> {
+        match with_timeout(Duration::from_millis(100), self.bus.write(self.address, bytes)).await {
+            Ok(written) => written.map_err(|error| error.kind()),
+            Err(_) => Err(ErrorKind::Bus),
+        }
     }
 }
 
 impl<Bus: I2c> Display for Ssd1306<Bus> {
-    type Error = DisplayError;
+    type Error = ErrorKind;
 
-    async fn start(&mut self) -> Result<(), DisplayError> {
-        self.0.init_with_addr_mode(AddrMode::Horizontal).await?;
-        self.0.set_display_on(false).await
-    }
+    /// A module that has lost its power for a moment is dark, but still acknowledges.
+    const REFRESH_INTERVAL: Option<Duration> = Some(Duration::from_secs(2));
 
-    /// A monochrome console's bands are whole pages high.
-    async fn write(&mut self, area: Rectangle, pixels: &[u8]) -> Result<(), DisplayError> {
-        let (x, y) = (area.top_left.x as u8, area.top_left.y as u8);
-        let end = (x + area.size.width as u8, y + area.size.height as u8);
-        self.0.set_draw_area((x, y), end).await?;
-        let width = area.size.width as usize;
-        for page in pixels.as_chunks::<2>().0.chunks(width * PAGE_HEIGHT) {
-            let columns = &mut [0; WIDTH][..width];
-            for (row, pixels) in page.chunks(width).enumerate() {
-                for (column, pixel) in columns.iter_mut().zip(pixels) {
-                    *column |= u8::from(pixel[0] != 0) << row;
-                }
-            }
-            self.0.draw(columns).await?;
+    async fn start(&mut self) -> Result<(), ErrorKind> {
+        if self.send(SETTINGS).await.is_err() {
+            // Try the other address.
+            self.address ^= 1;
+            self.send(SETTINGS).await?;
         }
         Ok(())
     }
 
-    async fn set_brightness(&mut self, percent: u8) -> Result<(), DisplayError> {
+    /// A monochrome console's bands are whole pages high.
+    async fn write(&mut self, area: Rectangle, pixels: &[u8]) -> Result<(), ErrorKind> {
+        let Some(last) = area.bottom_right() else { return Ok(()) };
+        let [left, right] = [area.top_left.x, last.x].map(|x| x as u8);
+        let [top, bottom] = [area.top_left.y, last.y].map(|y| y as u8 / PAGE_HEIGHT as u8);
+        self.send(&[COMMANDS, COLUMNS, left, right, PAGES, top, bottom]).await?;
+        let width = area.size.width as usize;
+        for page in pixels.as_chunks::<2>().0.chunks(width * PAGE_HEIGHT) {
+            let transfer = &mut [0; 1 + WIDTH][..=width];
+            transfer[0] = PIXELS;
+            for (row, pixels) in page.chunks(width).enumerate() {
+                for (column, pixel) in transfer[1..].iter_mut().zip(pixels) {
+                    *column |= u8::from(pixel[0] != 0) << row;
+                }
+            }
+            self.send(transfer).await?;
+        }
+        Ok(())
+    }
+
+    async fn set_brightness(&mut self, percent: u8) -> Result<(), ErrorKind> {
         let contrast = (u32::from(percent) * u32::from(u8::MAX) / 100) as u8;
-        self.0.set_brightness(Brightness::custom(2, contrast)).await?;
-        self.0.set_display_on(percent > 0).await
-    }
-}
-
-/// A bus that gives up. A clock wire that touches ground would stop it for ever, and the game too.
-struct Timed<Bus>(Bus);
-
-impl<Bus> ErrorType for Timed<Bus> {
-    type Error = ErrorKind;
-}
-
-impl<Bus: I2c> I2c for Timed<Bus> {
-    async fn write(&mut self, address: u8, bytes: &[u8]) -> Result<(), ErrorKind> {
-        let done = with_timeout(Duration::from_millis(100), self.0.write(address, bytes)).await;
-        done.map_or(Err(ErrorKind::Bus), |result| result.map_err(|error| error.kind()))
-    }
-
-    /// The driver only writes.
-    async fn transaction(
-        &mut self,
-        address: u8,
-        steps: &mut [Operation<'_>],
-    ) -> Result<(), ErrorKind> {
-        self.0.transaction(address, steps).await.map_err(|error| error.kind())
+        self.send(&[COMMANDS, CONTRAST, contrast, if percent > 0 { ON } else { OFF }]).await
     }
 }

@@ -46,11 +46,11 @@ pub struct St7789<Spi, Pin, Backlight> {
     pub spi: Spi,
     /// Low for a command, and high for its data.
     pub data_command: Pin,
-    /// Give it high.
+    /// Initially high.
     pub chip_select: Pin,
-    /// Give it low.
+    /// Initially low.
     pub reset: Pin,
-    /// Give it dark.
+    /// Initially off.
     pub backlight: Backlight,
     /// Where the glass begins in the controller's memory.
     pub origin: Point,

@@ -24,7 +24,7 @@ const PACKET: usize = 64;
 /// packets of over 50 bytes can lock an RP2040's USB up (erratum RP2040-E15).
 const REPLY_PACKET: usize = 48;
 
-/// Closing the port at this speed asks for the firmware loader, as the Arduino tools do.
+/// This speed with DTR low asks for the firmware loader. Tools set the two in either order.
 const LOADER_BAUD: u32 = 1200;
 
 pub(crate) struct Queue {
@@ -35,7 +35,7 @@ pub(crate) struct Queue {
     discard: Signal,
     /// Set from when a host goes until the console has had the last of its bytes.
     closing: AtomicBool,
-    asks_for_loader: AtomicBool,
+    loader_requested: AtomicBool,
 }
 
 impl Queue {
@@ -45,7 +45,7 @@ impl Queue {
             outgoing: Channel::new(),
             discard: Signal::new(),
             closing: AtomicBool::new(false),
-            asks_for_loader: AtomicBool::new(false),
+            loader_requested: AtomicBool::new(false),
         }
     }
 
@@ -120,7 +120,7 @@ impl<D: Driver<'static>> Device<D> {
     }
 }
 
-/// Notices the host leaving, however briefly.
+/// Detects a closed port, a bus reset and a pulled cable.
 struct HostWatcher {
     queue: &'static Queue,
     port_is_open: bool,
@@ -129,7 +129,8 @@ struct HostWatcher {
 
 impl Handler for HostWatcher {
     fn reset(&mut self) {
-        (self.port_is_open, self.baud) = (false, 0);
+        self.port_is_open = false;
+        self.baud = 0;
         self.queue.host_left();
     }
 
@@ -144,18 +145,22 @@ impl Handler for HostWatcher {
         const SET_LINE_CODING: u8 = 0x20;
         const SET_CONTROL_LINE_STATE: u8 = 0x22;
         const DTR: u16 = 1;
+        let was_open = self.port_is_open;
         match (request.request_type, request.request) {
             (RequestType::Class, SET_LINE_CODING) => {
                 self.baud = u32::from_le_bytes(*data.first_chunk()?);
             }
             (RequestType::Class, SET_CONTROL_LINE_STATE) => {
-                let was_open = core::mem::replace(&mut self.port_is_open, request.value & DTR != 0);
-                if was_open && !self.port_is_open {
-                    self.queue.asks_for_loader.store(self.baud == LOADER_BAUD, Ordering::Relaxed);
-                    self.queue.host_left();
-                }
+                self.port_is_open = request.value & DTR != 0;
             }
-            _ => {}
+            _ => return None,
+        }
+        let wants_loader = self.baud == LOADER_BAUD && !self.port_is_open;
+        if wants_loader {
+            self.queue.loader_requested.store(true, Ordering::Relaxed);
+        }
+        if wants_loader || (was_open && !self.port_is_open) {
+            self.queue.host_left();
         }
         None
     }

@@ -25,8 +25,8 @@ impl<'a> Port<'a> {
     }
 
     /// Whether the host has asked for the firmware loader since the last call.
-    pub fn asks_for_loader(&self) -> bool {
-        self.queue.asks_for_loader.swap(false, Ordering::Relaxed)
+    pub fn take_loader_request(&self) -> bool {
+        self.queue.loader_requested.swap(false, Ordering::Relaxed)
     }
 
     /// Moves the bytes that are ready, both ways. One chunk at a time bounds how long the keys wait.
@@ -69,7 +69,7 @@ impl<'a> Port<'a> {
     pub async fn ready(&self) {
         let Queue { incoming, outgoing, .. } = self.queue;
         poll_fn(|context| {
-            // With a chunk in hand, the console waits for a tick or for the host to read.
+            // With a chunk unfinished, the console waits for a tick or for the host to read.
             if self.chunk.is_none() && incoming.filled.poll_ready_to_receive(context).is_ready() {
                 return Poll::Ready(());
             }

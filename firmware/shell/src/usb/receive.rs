@@ -1,5 +1,4 @@
-//! Gathers the host's packets into large chunks. Handing each packet to the console on its own, or
-//! even copying it once more, would take much of the time allowed for a large grid.
+//! Gathers the host's packets into large chunks, since the console reads those much faster.
 
 use core::future::poll_fn;
 use core::task::Poll;

@@ -14,7 +14,7 @@ use mipidsi::models::ILI9341Rgb565;
 use mipidsi::options::{Orientation, Rotation};
 use sharkmino_core::console::{Console, Event, Hardware, Key, Script, Step, TICK_MS};
 use sharkmino_shell::{Areas, Boot, Queues, Shell, Supervisor, display, keys, usb};
-use sharkmino_store::mock::{MockFlash, SECTOR};
+use sharkmino_store::mock::{MockFlash, SECTOR, Tear};
 
 use crate::ili9341::Blocking;
 use crate::mocks::{Flash, Ili9341, Pin, Usb};
@@ -61,6 +61,8 @@ pub struct Rig {
     pub panel: Ili9341,
     pub usb: Usb,
     pub watchdog: &'static Watchdog,
+    /// The power cut that the next start runs into.
+    pub cut_at_start: Option<(usize, Tear)>,
     pins: [Pin; Key::ALL.len()],
     tasks: Vec<Pinned<Box<dyn Future<Output = ()>>>>,
     /// There is one mock clock, so one rig runs at a time.
@@ -80,6 +82,7 @@ impl Rig {
             panel: Ili9341::new(SIZE),
             usb: Usb::new(),
             watchdog: leak(Watchdog::default()),
+            cut_at_start: None,
             pins: Default::default(),
             tasks: Vec::new(),
             _turn: CLOCK.lock().unwrap_or_else(PoisonError::into_inner),
@@ -96,7 +99,7 @@ impl Rig {
 
     pub fn switch_on_with(&mut self, panel: impl display::Display + 'static, boot: Boot) {
         self.tasks.clear();
-        self.flash.0.borrow_mut().cut = None;
+        self.flash.0.borrow_mut().cut = self.cut_at_start.take();
         let queues = &*leak(Queues::new());
         let (flash, watchdog) = (self.flash.clone(), self.watchdog);
         self.spawn(async move {

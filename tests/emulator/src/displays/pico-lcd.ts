@@ -12,6 +12,9 @@ enum Pin {
   Backlight = 13,
 }
 
+const SPI_PINS = [Pin.DataCommand, Pin.ChipSelect, Pin.Clock, Pin.Data];
+/** The value of a pad's DRIVE field for 4 mA. */
+const RESET_DRIVE = 1;
 const SPI_FUNCTION = 1;
 const PWM_FUNCTION = 4;
 const FASTEST_SPI = 62.5e6;
@@ -71,6 +74,9 @@ export class PicoLcd extends Display {
       const suits = spi.spiMode === 0 && spi.dataBits === 8 && spi.clockFrequency <= FASTEST_SPI;
       if (selected && !inReset && !(wired && suits)) {
         throw new Error("the panel needs SPI1 on pins 10 and 11: mode 0, 8 bits, at most 62.5 MHz");
+      }
+      if (selected && !inReset && SPI_PINS.some((n) => pin(n).driveStrength < RESET_DRIVE)) {
+        throw new Error("the panel's pads need at least their reset drive of 4 mA");
       }
     });
     pin(Pin.Reset).addListener((state) => {

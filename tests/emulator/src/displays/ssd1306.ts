@@ -3,13 +3,15 @@ import { scramble } from "../noise.js";
 import { Display, present } from "./display.js";
 
 const [WIDTH, HEIGHT, PAGE_HEIGHT] = [128, 64, 8];
-const ADDRESS = 0x3c;
 const PINS = [4, 5];
 const I2C_FUNCTION = 3;
 const FASTEST_I2C = 400e3;
 const INTERRUPT_MASK = 0x30;
 const SPIKE_LENGTH = 0xa0;
 const DATA_FOLLOWS = 0x40;
+const HORIZONTAL_ADDRESSING = 0;
+/** What a module has after power-on. */
+const PAGE_ADDRESSING = 2;
 
 enum Command {
   AddressMode = 0x20,
@@ -40,6 +42,8 @@ const SETTINGS = [0x20, 0x81, 0x8d, 0xa8, 0xd3, 0xd5, 0xd9, 0xda, 0xdb];
 export class Ssd1306 extends Display {
   /** A module with a loose wire has no power, and does not answer. */
   isConnected = true;
+  /** A resistor on the module picks this or 0x3d. */
+  address = 0x3c;
   private readonly memory = new Uint8Array((WIDTH * HEIGHT) / PAGE_HEIGHT);
   /** The parameters of each command that has been sent. */
   private readonly sent = new Map<Command, number[]>();
@@ -59,6 +63,8 @@ export class Ssd1306 extends Display {
     scramble(this.memory);
     this.sent.clear();
     this.command = [];
+    this.column = 0;
+    this.page = 0;
   }
 
   override connect({ mcu, clock }: Chip): void {
@@ -96,7 +102,7 @@ export class Ssd1306 extends Display {
       after(1, () => i2c.completeStart());
     };
     i2c.onConnect = (address) =>
-      after(9, () => i2c.completeConnect(this.isConnected && address === ADDRESS));
+      after(9, () => i2c.completeConnect(this.isConnected && address === this.address));
     i2c.onWriteByte = (byte) =>
       after(9, () => {
         this.bytesReceived++;
@@ -146,8 +152,9 @@ export class Ssd1306 extends Display {
   }
 
   private receivePixels(byte: number): void {
-    if (this.setting(Command.AddressMode) !== 0) {
-      throw new Error("only horizontal addressing is modelled");
+    const mode = this.setting(Command.AddressMode) ?? PAGE_ADDRESSING;
+    if (mode !== HORIZONTAL_ADDRESSING && mode !== PAGE_ADDRESSING) {
+      throw new Error("vertical addressing is not modelled");
     }
     const [firstColumn = 0, lastColumn = WIDTH - 1] = this.sent.get(Command.Columns) ?? [];
     const [firstPage = 0, lastPage = 7] = this.sent.get(Command.Pages) ?? [];
@@ -156,7 +163,9 @@ export class Ssd1306 extends Display {
     this.memory[at] = byte;
     if (++this.column > lastColumn) {
       this.column = firstColumn;
-      this.page = this.page < lastPage ? this.page + 1 : firstPage;
+      if (mode === HORIZONTAL_ADDRESSING) {
+        this.page = this.page < lastPage ? this.page + 1 : firstPage;
+      }
     }
   }
 }

@@ -38,6 +38,10 @@ pub(super) fn parse_screen(line: &str) -> Option<Screen> {
     let [.., "screen", name, "score", score, "moves", moves, "over", over] = words[..] else {
         return None;
     };
-    let (score, moves, over) = (score.parse().ok()?, moves.parse().ok()?, over.parse().ok()?);
-    Some(Screen { name: name.to_owned(), score, moves, over })
+    Some(Screen {
+        name: name.to_owned(),
+        score: score.parse().ok()?,
+        moves: moves.parse().ok()?,
+        over: over.parse().ok()?,
+    })
 }

@@ -6,6 +6,8 @@ mod probe;
 mod report;
 pub mod routes;
 
+use std::path::Path;
+
 use anyhow::{Context, Result, bail, ensure};
 use embedded_graphics::pixelcolor::raw::RawU16;
 use serde::Deserialize;
@@ -60,7 +62,12 @@ impl<'a> Board<'a> {
 
     /// Copies the UF2 file to the board. If its loader is waiting, that then starts the firmware.
     pub fn flash(&mut self) -> Result<()> {
-        self.emulator.ask(json!(["flash", self.firmware.uf2]))
+        self.flash_file(&self.firmware.uf2)
+    }
+
+    /// The same with another file that holds this firmware.
+    pub fn flash_file(&mut self, uf2: &Path) -> Result<()> {
+        self.emulator.ask(json!(["flash", uf2]))
     }
 
     /// Cuts the power, in the middle of whatever the board is doing, and switches it on again.
@@ -102,6 +109,17 @@ impl<'a> Board<'a> {
         Ok(run.stopped)
     }
 
+    /// Runs until a frame changes a pixel, which an OLED's refresh does not.
+    pub fn wait_for_change(&mut self, millis: f64) -> Result<()> {
+        let deadline = self.status.millis + millis;
+        loop {
+            self.wait_for(Stop::Frame, deadline - self.status.millis)?;
+            if self.frames.last().is_some_and(|frame| frame.changed_pixels > 0) {
+                return Ok(());
+            }
+        }
+    }
+
     /// Runs to the end of the frame that is on its way, if one is.
     pub fn finish_frame(&mut self) -> Result<()> {
         self.run(60.0, Some(Stop::Frame)).map(drop)
@@ -136,18 +154,59 @@ impl<'a> Board<'a> {
         self.emulator.ask(json!(["connectDisplay", is_connected]))
     }
 
+    /// Fits an I2C display that answers at `address`.
+    pub fn set_display_address(&mut self, address: u8) -> Result<()> {
+        self.emulator.ask(json!(["displayAddress", address]))
+    }
+
     /// Sets how long the flash takes to erase a sector.
     pub fn set_erase_time(&mut self, millis: f64) -> Result<()> {
         self.emulator.ask(json!(["eraseTime", millis]))
     }
 
-    /// Plays a script, with the simulator's timing.
-    pub fn play(&mut self, script: &str) -> Result<()> {
-        Script::parse(script)?.try_for_each(|step| match step {
-            Step::Event(Event::Key { key, down }) => self.key(key, down),
-            Step::Event(event) => bail!("a board has no way to make {event:?}"),
-            Step::Ticks(count) => self.wait(f64::from(count) * f64::from(TICK_MS)),
-        })
+    /// Plays a script, with the simulator's timing. `[Label]` in it moves to that row of a menu.
+    /// Returns the same script in plain keys, for the simulator.
+    pub fn play(&mut self, script: &str) -> Result<String> {
+        let mut played = String::new();
+        self.follow(script, |board, keys| {
+            played += &format!("{keys} ");
+            Script::parse(keys)?.try_for_each(|step| match step {
+                Step::Event(Event::Key { key, down }) => board.key(key, down),
+                Step::Event(event) => bail!("a board has no way to make {event:?}"),
+                Step::Ticks(count) => board.wait(f64::from(count) * f64::from(TICK_MS)),
+            })
+        })?;
+        Ok(played)
+    }
+
+    /// Passes `script` to `play` in plain parts, with as many `down`s as reach each `[Label]`.
+    pub fn follow(
+        &mut self,
+        script: &str,
+        mut play: impl FnMut(&mut Self, &str) -> Result<()>,
+    ) -> Result<()> {
+        let mut rest = script;
+        while let Some((keys, after)) = rest.split_once('[') {
+            let (label, after) = after.split_once(']').context("a label is not closed")?;
+            // A row is logged once its frame has been drawn.
+            play(self, &format!("{keys} wait 60"))?;
+            let mut passed = Vec::new();
+            let mut row = self.selected_row()?;
+            while row != label {
+                ensure!(!passed.contains(&row), "`{script}`: no row is {label} among {passed:?}");
+                passed.push(row);
+                play(self, "down")?;
+                row = self.selected_row()?;
+            }
+            rest = after;
+        }
+        play(self, rest)
+    }
+
+    fn selected_row(&self) -> Result<String> {
+        let log = self.log()?;
+        let row = log.iter().rev().find_map(|line| line.split_once("INFO row "));
+        Ok(row.context("no screen yet")?.1.to_owned())
     }
 
     /// What the panel shows, whatever the backlight is doing.

@@ -27,21 +27,23 @@ fn limits(board: &Board) -> Limits {
 
 pub fn start_and_keys(board: &mut Board) -> Result<Vec<Budget>> {
     let first_start = board.status.millis;
-    let (mut slowest, mut cursor) = (0.0_f64, 0.0_f64);
-    let mut tap = |board: &mut Board, keys: &str| -> Result<()> {
-        for name in keys.split_whitespace() {
-            // A capital marks a key that moves a cursor, rather than turning a page.
+    let mut slowest: f64 = 0.0;
+    let mut cursor: f64 = 0.0;
+    let mut tap = |board: &mut Board, script: &str| {
+        each_key(board, script, |board, name| {
             let (pressed, frames) = press(board, key(name)?, |board| board.wait(60.0))?;
             let first = frames.first().with_context(|| format!("`{name}` changed no pixel"))?;
             slowest = slowest.max(first.end - pressed);
-            if name.starts_with(char::is_uppercase) {
+            // A capital marks a key that moves a cursor, rather than turning a page.
+            if name == "down" || name.starts_with(char::is_uppercase) {
                 cursor = cursor.max(first.end - pressed);
             }
-        }
-        Ok(())
+            Ok(())
+        })
     };
-    tap(board, "Up Up a right b Up Up Up a Down Down right right Up Up a Right Down b x a a")?;
-    tap(board, "y Up a Down a Down Down right right right Up Up a Down a")?;
+    tap(board, "[How to play] a right b [Tetromino] a [Size] right right [Free game] a")?;
+    tap(board, "Right Down b x a wait 300 a")?;
+    tap(board, "y [Main menu] a [Shark] a [Size] right right right [Free game] a [Replace it] a")?;
     board.settle()?;
     tap(board, "Down Left Left Up Right")?;
     ensure!(board.screen()?.name == "shark", "the keys went astray");
@@ -55,7 +57,8 @@ pub fn start_and_keys(board: &mut Board) -> Result<Vec<Budget>> {
     let switched_on = board.status.millis;
     board.restart(SEED)?;
     ensure!(board.screen()?.name == "shark", "the game was not saved");
-    let (resumed, limits) = (board.status.millis - switched_on, limits(board));
+    let resumed = board.status.millis - switched_on;
+    let limits = limits(board);
     Ok(vec![
         Budget::millis("power-on to first frame", first_start.max(resumed), 250.0),
         Budget::millis("key to pixels: menus and games", slowest, limits.key),
@@ -73,7 +76,7 @@ pub fn animations(board: &mut Board) -> Result<Vec<Budget>> {
     for offset in OFFSETS {
         // Undo and redo, up to the quarter turn, which is the most work to draw. Where the menu
         // needs a long press, that takes as long.
-        follow(board, "b a")?;
+        follow(board, "wait 300 b a")?;
         board.wait(if board.firmware.model == Model::Lcd13 { 300.0 } else { 0.0 })?;
         slowest = slowest.max(interrupt(board, offset)?);
     }
@@ -83,12 +86,12 @@ pub fn animations(board: &mut Board) -> Result<Vec<Budget>> {
 pub fn watches(board: &mut Board) -> Result<Vec<Budget>> {
     board.play(routes::LARGEST_SHARK_WATCH)?;
     board.settle()?;
-    board.wait_for(Stop::Frame, 2000.0)?;
+    board.wait_for_change(2000.0)?;
     let start = board.frames.len() - 1;
     board.settle()?;
     let shark = frame_rate("frame rate: a Shark watch on 20x20", board, start)?;
 
-    follow(board, "y up a")?;
+    follow(board, "y [Main menu] a")?;
     board.play(routes::LARGEST_TETROMINO_WATCH)?;
     board.play("right right right right")?;
     let start = board.frames.len();
@@ -105,7 +108,7 @@ pub fn hints(board: &mut Board) -> Result<Vec<Budget>> {
     board.play(routes::SHARK)?;
     let usual = hint(board)?;
 
-    follow(board, "y up a down")?;
+    follow(board, "y [Main menu] a")?;
     board.play(routes::LARGEST_SHARK)?;
     board.settle()?;
     let mut slowest: f64 = 0.0;
@@ -113,7 +116,7 @@ pub fn hints(board: &mut Board) -> Result<Vec<Budget>> {
         follow(board, "x")?;
         slowest = slowest.max(interrupt(board, offset)?);
     }
-    follow(board, "y down a")?;
+    follow(board, "y [New game] a")?;
     Ok(vec![
         Budget::millis("key to pixels: during a hint on 20x20", slowest, limits(board).key),
         Budget::millis("a hint on the default board", usual, 1200.0),
@@ -125,10 +128,29 @@ fn key(name: &str) -> Result<Key> {
     Key::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name)).context("not a key")
 }
 
-/// Presses each of `keys`, in whatever way the board offers.
-fn follow(board: &mut Board, keys: &str) -> Result<()> {
-    keys.split(' ')
-        .try_for_each(|name| press(board, key(name)?, |board| board.wait(50.0)).map(drop))
+/// Goes through `script`, passing the name of each key to `press`.
+fn each_key(
+    board: &mut Board,
+    script: &str,
+    mut press: impl FnMut(&mut Board, &str) -> Result<()>,
+) -> Result<()> {
+    board.follow(script, |board, keys| {
+        let mut words = keys.split_whitespace();
+        while let Some(word) = words.next() {
+            match word {
+                "wait" => board.wait(words.next().context("no time to wait")?.parse()?)?,
+                name => press(board, name)?,
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Plays `script`, pressing each key in whatever way the board offers.
+pub fn follow(board: &mut Board, script: &str) -> Result<()> {
+    each_key(board, script, |board, name| {
+        press(board, key(name)?, |board| board.wait(50.0)).map(drop)
+    })
 }
 
 /// Does what `key` does, and then `wait`. Gives the time from which the console could know what was
@@ -158,7 +180,8 @@ fn press<'a>(
     }
     board.key(key, true)?;
     board.wait(if is_held { LONG_PRESS } else { 0.0 })?;
-    let (pressed, start) = (board.status.millis, board.frames.len());
+    let pressed = board.status.millis;
+    let start = board.frames.len();
     board.wait(70.0)?;
     board.key(key, false)?;
     if is_shifted {
@@ -187,7 +210,9 @@ fn interrupt(board: &mut Board, offset: f64) -> Result<f64> {
 
 /// The rate at the longest gap between two of the frames from `start`, not the average.
 fn frame_rate(what: &'static str, board: &Board, start: usize) -> Result<Budget> {
-    let frames = &board.frames[start..];
+    // An OLED's refresh may follow the animation.
+    let end = board.frames.iter().rposition(|frame| frame.changed_pixels > 0).unwrap_or_default();
+    let frames = board.frames.get(start..=end).unwrap_or_default();
     ensure!(frames.len() > 5, "{what}: only {} frames came", frames.len());
     let gaps = || frames.windows(2).map(|pair| pair[1].end - pair[0].end);
     let mean = 1000.0 * gaps().count() as f64 / gaps().sum::<f64>();

@@ -10,9 +10,10 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
+use sharkmino_store::mock::SECTOR;
 
 use crate::board::{Board, routes};
-use crate::firmware::{Chip, Firmware, Model};
+use crate::firmware::{Chip, FLASH_ADDRESS, Firmware, Model};
 
 /// A measurement that needs a board of its own, which has just started.
 type Trial = fn(&mut Board) -> Result<Vec<Budget>>;
@@ -118,14 +119,21 @@ fn measure_board(
 }
 
 /// Measures nothing itself, but goes where the stack is deepest: it finishes a game of Tetromino,
-/// and resumes it from the save.
+/// resumes it from the save, and restores an old save.
 fn deepest_stack(board: &mut Board) -> Result<Vec<Budget>> {
+    let address = |symbol| anyhow::Ok(FLASH_ADDRESS + board.firmware.address(symbol)?);
+    let (saves, aside) = (address("_saves_start")?, address("_aside_start")?);
     board.play(routes::TETROMINO)?;
-    board.play(&"a wait 400 ".repeat(10))?;
+    board.play("a wait 3000")?;
+    let unfinished = board.peek(saves, SECTOR as u32)?;
+    board.play(&"a wait 400 ".repeat(9))?;
     board.wait(3000.0)?;
+    board.preload(aside, &unfinished)?;
     board.restart(SEED)?;
     ensure!(board.screen()?.over, "the finished game was not saved");
-    board.play("a wait 400")?;
+    display::follow(board, "wait 300 a wait 300 y [Main menu] a [Device] a")?;
+    display::follow(board, "[Restore old save] a wait 300 down a wait 300")?;
+    ensure!(board.screen()?.moves == 1, "the old save was not restored");
     Ok(Vec::new())
 }
 

@@ -24,11 +24,21 @@ pub fn simulate(script: &str, seed: u64) -> Result<(Frame, String)> {
 }
 
 pub fn simulate_on(model: Model, script: &str, seed: u64) -> Result<(Frame, String)> {
+    run_script(script, &["--board", &model.name(), "--seed", &seed.to_string()])
+}
+
+/// The last frame of a simulator that starts with `save`.
+pub fn resume(save: &[u8], script: &str) -> Result<Frame> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("save.bin");
+    fs::write(&path, save)?;
+    Ok(run_script(script, &["--save", &path.to_string_lossy()])?.0)
+}
+
+fn run_script(script: &str, options: &[&str]) -> Result<(Frame, String)> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("script"), script)?;
-    let arguments = ["sim", "--script", "script", "--png", "last.png", "--seed", &seed.to_string()];
-    let line = shell::read(
-        sharkmino().args(arguments).args(["--board", &model.name()]).current_dir(&folder),
-    )?;
+    let arguments = ["sim", "--script", "script", "--png", "last.png"];
+    let line = shell::read(sharkmino().args(arguments).args(options).current_dir(&folder))?;
     Ok((Frame::load_png(&folder.path().join("last.png"))?, line.trim_end().to_owned()))
 }

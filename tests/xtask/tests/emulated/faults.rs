@@ -4,19 +4,23 @@ use anyhow::Result;
 use sharkmino_handheld::Frame;
 use xtask::board::{Board, Stop};
 
-use crate::saves::record_in;
+use crate::saves::{record_in, restore_old_save};
 use crate::{FIRMWARE, SEED, assert_logged, assert_screen, in_a_saved_game};
 
 /// The last bytes of RAM, which the firmware does not use.
 const SPARE_RAM: u32 = 0x2004_1F00;
 
-/// From the main menu to Device > Restore old save.
-const RESTORE: &str = "up a up a wait 500";
+/// Flash that is the firmware's, but past the end of its image.
+const SPARE_FLASH: u32 = 0x1010_0000;
+/// Where [`panic`] leaves a copy of the file's name.
+const NAME_IN_RAM: u32 = SPARE_RAM + 16;
+const SOURCE_FILE: &str = "/home/player/game/src/parts/bug.rs";
 
 // Thumb instructions.
 const BRANCH_BACK_ONE: u16 = 0xE7FD;
 const WAIT_FOR_INTERRUPT: u16 = 0xBF30;
 const PUSH_REGISTERS: u16 = 0xB5FF;
+const DO_NOTHING: u16 = 0xBF00;
 const UNDEFINED: u16 = 0xDE00;
 
 fn execute(board: &mut Board, code: &[u16]) -> Result<()> {
@@ -24,10 +28,10 @@ fn execute(board: &mut Board, code: &[u16]) -> Result<()> {
     board.jump(SPARE_RAM, 0)
 }
 
-/// Calls what `Option::unwrap` calls on `None`, from a made-up place in the source.
-fn panic(board: &mut Board) -> Result<()> {
-    let location = [SPARE_RAM + 16, 6, 12, 34].map(u32::to_le_bytes).concat();
-    board.poke(SPARE_RAM, &[&location[..], b"bug.rs\0"].concat())?;
+/// Calls what `Option::unwrap` calls on `None`, from a made-up place in the file named at `name`.
+fn panic(board: &mut Board, name: u32) -> Result<()> {
+    let location = [name, SOURCE_FILE.len() as u32, 1234, 56].map(u32::to_le_bytes).concat();
+    board.poke(SPARE_RAM, &[&location[..], SOURCE_FILE.as_bytes()].concat())?;
     board.jump(board.firmware.address("core::option::unwrap_failed")?, SPARE_RAM)
 }
 
@@ -50,13 +54,19 @@ fn each_fault_has_its_own_notice_and_keeps_the_game() -> Result<()> {
 }
 
 pub fn recover_from_each_fault(mut board: Board) -> Result<()> {
-    panic(&mut board)?;
-    let mut notices = vec![recover(&mut board, "Panic")?];
-    assert_logged(&board, "ERROR panicked at bug.rs:12:34");
+    board.preload(SPARE_FLASH, SOURCE_FILE.as_bytes())?;
+    board.restart(SEED)?;
+    panic(&mut board, SPARE_FLASH)?;
+    let place = r#"PanicAt { file: "src/parts/bug.rs", line: 1234 }"#;
+    let mut notices = vec![recover(&mut board, place)?];
+    assert_logged(&board, &format!("ERROR panicked at {SOURCE_FILE}:1234:56"));
+    // A name outside the flash does not outlive the restart.
+    panic(&mut board, NAME_IN_RAM)?;
+    notices.push(recover(&mut board, "Panic")?);
     for (code, fault) in [
         (&[WAIT_FOR_INTERRUPT, BRANCH_BACK_ONE][..], "Watchdog"),
         (&[PUSH_REGISTERS, BRANCH_BACK_ONE], "StackOverflow"),
-        (&[UNDEFINED], "Processor"),
+        (&[DO_NOTHING, UNDEFINED], &format!("ProcessorAt({})", SPARE_RAM + 2)),
     ] {
         execute(&mut board, code)?;
         let notice = recover(&mut board, fault)?;
@@ -90,7 +100,7 @@ fn fail_to_start(board: &mut Board, count: usize) -> Result<()> {
         while board.log()?.len() == lines {
             board.wait(4.0)?;
         }
-        panic(board)?;
+        panic(board, NAME_IN_RAM)?;
         board.wait_for(Stop::Reset, 100.0)?;
     }
     board.wait_for_start()
@@ -115,10 +125,11 @@ fn two_faults_while_resuming_set_the_save_aside_and_the_player_can_restore_it() 
 
     board.restart(SEED)?;
     assert_screen(&board, "menu", 0);
-    board.play(RESTORE)?;
+    restore_old_save(&mut board)?;
     board.restart(SEED)?;
     board.settle()?;
     assert!(board.picture()? == game);
+    assert_eq!(record_in(&mut board, "aside")?, Some(vec![]));
     Ok(())
 }
 
@@ -128,7 +139,7 @@ fn the_menu_saves_and_enters_the_loader_and_the_new_firmware_sees_no_fault() -> 
 }
 
 pub fn update_firmware(mut board: Board) -> Result<()> {
-    board.play("b y up a up a down a wait 5000")?;
+    board.play("b y [Main menu] a [Device] a [Update firmware] a wait 5000")?;
     assert!(board.status.in_loader);
     assert_eq!((board.status.resets, board.status.backlight), (0, 0.0));
     board.flash()?;

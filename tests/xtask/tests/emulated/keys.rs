@@ -43,14 +43,14 @@ fn a_press_between_reading_a_pin_and_arming_its_edge_counts() -> Result<()> {
 #[test]
 fn taps_within_one_frame_all_count_and_in_order() -> Result<()> {
     let mut board = started()?;
-    board.play(routes::LARGEST_SHARK)?;
+    let route = board.play(routes::LARGEST_SHARK)?;
     board.settle()?;
     for key in [Key::A, Key::Y, Key::Up, Key::Press] {
         tap(&mut board, key, 1.0)?;
         board.wait(0.5)?;
     }
     board.settle()?;
-    let script = format!("{} wait 2000 a y up press", routes::LARGEST_SHARK);
+    let script = format!("{route} wait 2000 a y up press");
     assert!(board.picture()? == desktop::simulate(&script, SEED)?.0);
     assert_screen(&board, "menu", 1);
     Ok(())

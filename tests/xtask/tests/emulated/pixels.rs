@@ -12,11 +12,10 @@ pub fn compare(firmware: &Firmware, name: &str, seed: u64, parts: &[(&str, &str)
     let mut board = Board::started(firmware, seed)?;
     let mut script = String::new();
     for (part, screen) in parts {
-        script = format!("{script} {part}");
-        board.play(part)?;
+        script += &board.play(part)?;
         board.settle()?;
-        let (emulated, (simulated, status)) =
-            (board.picture()?, desktop::simulate_on(firmware.model, &script, seed)?);
+        let emulated = board.picture()?;
+        let (simulated, status) = desktop::simulate_on(firmware.model, &script, seed)?;
         if emulated != simulated {
             let folder = shell::output_folder("mismatches")?;
             emulated.save_png(&folder.join(format!("{name}-emulated.png")))?;
@@ -61,13 +60,15 @@ fn a_watch_of_shark_by_single_steps() -> Result<()> {
 
 #[test]
 fn a_watch_of_tetromino_to_its_result() -> Result<()> {
-    let smallest = "down a down down left up a right right right right wait 4000";
+    let smallest =
+        "[Tetromino] a [Size] left [Watch the solver] a right right right right wait 4000";
     compare(&FIRMWARE, "tetromino-watch", SEED, &[(smallest, "tetromino-watch")])
 }
 
 #[test]
 fn the_self_test_sees_each_key_on_its_own_pin() -> Result<()> {
-    let keys = ["up a a", "up", "down", "left", "right", "press", "a", "b", "x", "y"];
+    let open = "[Device] a [Test screen and keys] a";
+    let keys = [open, "up", "down", "left", "right", "press", "a", "b", "x", "y"];
     compare(&FIRMWARE, "self-test", SEED, &keys.map(|keys| (keys, "self-test")))
 }
 

@@ -4,16 +4,20 @@ use std::ops::Range;
 
 use anyhow::Result;
 use embassy_futures::block_on;
-use sharkmino_core::console::Key;
+use sharkmino_core::console::{Key, SaveSummary};
 use sharkmino_store::mock::{MockFlash, SECTOR};
 use xtask::board::{Board, Stop, routes};
 use xtask::firmware::FLASH_ADDRESS;
 
 use crate::{FIRMWARE, SEED, assert_screen, desktop, in_a_saved_game, started, wait_for_save};
 
-/// The addresses of `saves` or `aside`.
+/// The addresses of `saves`, `aside` or `swap`, which are the same on every board.
 fn area(name: &str) -> Result<Range<u32>> {
-    let end = if name == "aside" { "_saves_start" } else { "_saves_end" };
+    let end = match name {
+        "swap" => "_aside_start",
+        "aside" => "_saves_start",
+        _ => "_saves_end",
+    };
     let address = |symbol: &str| anyhow::Ok(FLASH_ADDRESS + FIRMWARE.address(symbol)?);
     Ok(address(&format!("_{name}_start"))?..address(end)?)
 }
@@ -28,6 +32,29 @@ pub fn record_in(board: &mut Board, name: &str) -> Result<Option<Vec<u8>>> {
     let (mut flash, mut buffer) = (copy_of(board, name)?, [0; _]);
     let ring = flash.range();
     Ok(block_on(sharkmino_store::read(&mut flash, ring, &mut buffer)).unwrap().map(<[u8]>::to_vec))
+}
+
+/// Chooses "Restore old save" from the main menu, and takes its game.
+pub fn restore_old_save(board: &mut Board) -> Result<()> {
+    board.play("[Device] a [Restore old save] a wait 500")?;
+    assert_eq!(board.screen()?.name, "question");
+    board.play("down a")?;
+    board.settle()
+}
+
+/// Puts a fixture in the flash. A word `@ADDRESS` says where the bytes after it go.
+fn preload_listing(board: &mut Board, listing: &str) -> Result<()> {
+    let mut address = 0x101C_0000;
+    for word in listing.lines().flat_map(|line| line.split('#').next().unwrap().split_whitespace())
+    {
+        if let Some(digits) = word.strip_prefix('@') {
+            address = u32::from_str_radix(digits, 16)?;
+        } else {
+            board.preload(address, &[u8::from_str_radix(word, 16)?])?;
+            address += 1;
+        }
+    }
+    Ok(())
 }
 
 fn append(flash: &mut MockFlash, record: &[u8]) {
@@ -97,31 +124,54 @@ fn at_most_30_seconds_of_unbroken_play_are_unsaved() -> Result<()> {
 
 #[test]
 fn the_flash_as_the_first_release_left_it_opens_whole() -> Result<()> {
-    let fixture = include_str!("../../../fixtures/flash-v1.hex");
-    let script = fixture.lines().filter_map(|line| line.strip_prefix("#>")).collect::<String>();
-    let words = fixture.lines().flat_map(|line| line.split('#').next().unwrap().split_whitespace());
-    let bytes: Vec<u8> = words.map(|word| u8::from_str_radix(word, 16).unwrap()).collect();
+    const TO_SCORES: &str = "y [Main menu] a [Best scores] a";
     let mut board = Board::new(&FIRMWARE)?;
-    board.preload(0x101C_0000, &bytes)?;
+    preload_listing(&mut board, include_str!("../../../fixtures/flash-v1.hex"))?;
     board.restart(SEED)?;
     assert_screen(&board, "shark", 2);
     assert_eq!(board.screen()?.score, 20);
 
-    // The game, its undo history and the best scores, and then all that after a save of our own.
-    let tour = ["", "b b wait 900", "y up a up up up a"];
-    let mut played = script;
-    for keys in tour {
-        played = format!("{played} {keys}");
-        board.play(keys)?;
+    // The game, its undo history and the best scores, and then the scores after a save of our own.
+    let save = record_in(&mut board, "saves")?.unwrap();
+    let mut played = String::new();
+    for keys in ["", "b b wait 900", TO_SCORES] {
+        played += &board.play(keys)?;
         board.settle()?;
-        assert!(board.picture()? == desktop::simulate(&played, SEED)?.0, "after `{keys}`");
+        assert!(board.picture()? == desktop::resume(&save, &played)?, "after `{keys}`");
     }
     assert_screen(&board, "scores", 0);
     let scores = board.picture()?;
-    wait_for_save(&mut board)?;
+    board.wait(3000.0)?;
+    let rewritten = record_in(&mut board, "saves")?.unwrap();
+    assert_ne!(rewritten, save);
+    for best in [167_u32, 183] {
+        assert!(rewritten.windows(4).any(|bytes| bytes == best.to_le_bytes()));
+    }
     board.restart(SEED)?;
-    board.play(tour[2])?;
+    board.play(TO_SCORES)?;
     assert!(board.picture()? == scores);
+    Ok(())
+}
+
+#[test]
+fn saves_of_version_2_open_whole_from_a_swap_that_a_power_cut_left_half_done() -> Result<()> {
+    let summary = |board: &mut Board| {
+        anyhow::Ok(SaveSummary::of(&record_in(board, "saves")?.unwrap())?.to_string())
+    };
+    let mut board = Board::new(&FIRMWARE)?;
+    preload_listing(&mut board, include_str!("../../../fixtures/flash-v2.hex"))?;
+    board.restart(SEED)?;
+    assert_screen(&board, "shark", 2);
+    assert_eq!(summary(&mut board)?, "3 stars; S3-04217 (2 moves) is unfinished");
+
+    board.play("y [Main menu] a")?;
+    restore_old_save(&mut board)?;
+    board.restart(SEED)?;
+    assert_screen(&board, "shark", 1);
+    assert_eq!(summary(&mut board)?, "6 stars; S2-00005 (1 move) is unfinished");
+    for area in ["aside", "swap"] {
+        assert_eq!(record_in(&mut board, area)?, Some(vec![]));
+    }
     Ok(())
 }
 

@@ -107,6 +107,7 @@ fn closing_the_port_at_1200_baud_saves_the_game_and_enters_the_loader() -> Resul
     board.play("b")?;
     for baud in [9600, 1200] {
         board.set_port(Port::Open)?;
+        board.wait(10.0)?;
         board.set_baud(baud)?;
         assert_next_request_works(&mut board);
         board.set_port(Port::Closed)?;
@@ -116,6 +117,19 @@ fn closing_the_port_at_1200_baud_saves_the_game_and_enters_the_loader() -> Resul
     board.flash()?;
     board.wait_for_start()?;
     assert_screen(&board, "shark", 0);
+    Ok(())
+}
+
+#[test]
+fn dropping_dtr_and_then_setting_1200_baud_enters_the_loader_too() -> Result<()> {
+    let mut board = plugged_in()?;
+    board.set_baud(9600)?;
+    board.set_port(Port::WithoutDtr)?;
+    board.wait(200.0)?;
+    assert!(!board.status.in_loader);
+    board.set_baud(1200)?;
+    board.wait(200.0)?;
+    assert!(board.status.in_loader);
     Ok(())
 }
 
