@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up, as in `docs/architecture.md`.
-const LAYERS: [&str; 12] = [
+const LAYERS: &[&str] = &[
     "shark",
     "tetromino",
     "text",
