@@ -133,8 +133,8 @@ impl DrawTarget for Screen {
 fn a_game_goes_on_after_a_restart() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("save");
-    // Right opens the levels, and A starts the first. The last A takes a group.
-    run(&read_keys(&b"right a"[..]), &file)?;
+    // Three presses start the first level, and the fourth takes a group.
+    run(&read_keys(&b"a a a"[..]), &file)?;
     run(&read_keys(&b"a"[..]), &file)?;
     let mut console = Box::new(Console::new());
     console.start(0, Some(&fs::read(file)?), None)?;

@@ -7,3 +7,8 @@ pub mod script;
 pub mod shark;
 pub mod tetromino;
 pub mod workload;
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
