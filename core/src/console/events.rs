@@ -2,15 +2,15 @@
 
 use super::Console;
 use super::fingerprint::Fingerprint;
-use super::input::keymap::Binding;
+use super::input::keymap::{Binding, Keymap};
 use super::input::keypad::Stroke;
-use super::painter::Scene;
-use super::screens::{Action, AnyScreen, Context, Route, Screen, Shortcut, Trigger, View, Work};
+use super::screens::{Action, AnyScreen, Context, Gesture, Route, Screen, Trigger, View, Work};
 use super::shell::{Hardware, Key, Request};
-use super::ui::{Layout, Pixel, Tiles};
+use super::ui::{Layout, Pass, Pixel, Tiles};
+use super::zeroed::Zeroed;
 
 impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
-    fn layout(&self) -> Layout {
+    pub(super) fn layout(&self) -> Layout {
         Layout::new(self.hardware.get().copied().unwrap_or(Hardware::DEFAULT))
     }
 
@@ -30,8 +30,8 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         (stack.top_mut(), Context { session, layout, planner, checkpoints, trigger })
     }
 
-    pub(super) fn scene(&self) -> Scene<'_> {
-        Scene { screen: self.stack.top(), view: self.view(), is_shifted: self.keypad.is_shifted() }
+    pub(super) fn keymap(&self, view: &View) -> Keymap {
+        Keymap::new(&self.stack.top().legend(view), view.layout.hardware, self.keypad.is_shifted())
     }
 
     /// Handles an input, and asks for a picture only if it has changed.
@@ -48,11 +48,11 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     }
 
     /// The picture's fingerprint, unless it is about to change anyway.
-    #[inline(never)]
+    #[inline(never)] // Drawing takes kilobytes of stack, which must be free again for the input.
     fn still_picture(&self) -> Option<Fingerprint> {
         (self.stack.top().work(&self.session) == Work::None).then(|| {
             let mut fingerprint = Fingerprint::NONE;
-            self.scene().fingerprint(Tiles::one(&mut fingerprint));
+            self.render(Pass::Fingerprint(Tiles::one(&mut fingerprint)));
             fingerprint
         })
     }
@@ -68,7 +68,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
             return;
         }
         let handle = |console: &mut Self| {
-            let keymap = console.scene().keymap();
+            let keymap = console.keymap(&console.view());
             let is_repeat = stroke == Stroke::Repeated && key.direction().is_some();
             if let Some(key) = console.keypad.interpret(key, stroke, &keymap) {
                 console.press(key, if is_repeat { Trigger::Repeat } else { Trigger::Press });
@@ -79,22 +79,35 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         }
     }
 
-    /// `trigger` is a hover or a click.
-    pub(super) fn on_pointer(&mut self, pixel: Pixel, trigger: Trigger) {
+    pub(super) fn on_drag(&mut self, to: Pixel) {
+        if let Zeroed::Some((from, is_start)) = self.drag {
+            self.drag = Zeroed::Some((to, false));
+            self.idle.wake();
+            self.on_gesture(Gesture::Drag { from, to, is_start }, Trigger::Hover);
+        }
+    }
+
+    /// Unless it is only a hover, a gesture also presses the key that it stands for.
+    pub(super) fn on_gesture(&mut self, gesture: Gesture, trigger: Trigger) {
         if !self.idle.wake() {
             return;
         }
-        self.pointer.move_to(pixel, trigger == Trigger::Click);
+        if let Gesture::Point(pixel) = gesture {
+            self.drag = Zeroed::Some((pixel, trigger == Trigger::Hover));
+        }
         self.redraw_if_changed(|console| {
-            let keymap = console.scene().keymap();
-            let layout = console.layout();
-            let binding = if keymap.legend.area(layout).contains(pixel) {
-                keymap.legend.icon_at(layout, pixel).and_then(|icon| keymap.clicked(icon))
-            } else {
-                let (top, mut context) = console.top_with_context(trigger);
-                top.on_pointer(pixel, &mut context).map(Binding::Key)
+            let keymap = console.keymap(&console.view());
+            let (top, mut context) = console.top_with_context(trigger);
+            let binding = match gesture {
+                Gesture::Point(pixel) if keymap.legend.area(context.layout).contains(pixel) => {
+                    keymap
+                        .legend
+                        .icon_at(context.layout, pixel)
+                        .and_then(|icon| keymap.clicked(icon))
+                }
+                _ => top.on_gesture(gesture, &mut context).map(Binding::Key),
             };
-            match binding.filter(|_| trigger == Trigger::Click) {
+            match binding.filter(|_| trigger != Trigger::Hover) {
                 Some(Binding::Key(key)) => console.press(key, trigger),
                 Some(Binding::Shift) => console.keypad.toggle_shift(),
                 None => {}
@@ -102,33 +115,11 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         });
     }
 
-    pub(super) fn on_drag(&mut self, pixel: Pixel) {
-        if let Some(drag) = self.pointer.drag_to(pixel) {
-            self.idle.wake();
-            self.redraw_if_changed(|console| {
-                let (top, mut context) = console.top_with_context(Trigger::Hover);
-                top.on_drag(drag, &mut context);
-            });
-        }
-    }
-
-    pub(super) fn on_shortcut(&mut self, shortcut: Shortcut) {
-        if self.idle.wake() {
-            self.redraw_if_changed(|console| {
-                let (top, mut context) = console.top_with_context(Trigger::Press);
-                if let Some(key) = top.on_shortcut(shortcut, &mut context) {
-                    console.press(key, Trigger::Press);
-                }
-            });
-        }
-    }
-
     /// Every key reaches its screen through here, whether it was pressed or clicked on.
     fn press(&mut self, key: Key, trigger: Trigger) {
         let top = self.stack.top();
-        let is_slip =
-            self.cooldown.holds_back(trigger) && top.is_guarded(key, trigger, &self.session);
-        if is_slip || !top.legend(&self.view()).accepts(key) {
+        let Some(key) = top.legend(&self.view()).resolve(key) else { return };
+        if self.cooldown.holds_back(trigger) && top.is_guarded(key, trigger, &self.session) {
             return;
         }
         let before = self.screen_and_phase();
@@ -148,7 +139,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     fn cool_down_if_changed(&mut self, before: (Route, u8), cause: Trigger) {
         if self.screen_and_phase() != before {
             self.cooldown.start(cause);
-            self.pointer.cancel_drag();
+            self.drag = Zeroed::None;
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Console, Event, Fault, Game, Hardware, Key, Level, Mode, Script, Step};
 use crate::Puzzle;
 use crate::console::fingerprint::Fingerprint;
-use crate::console::ui::{Layout, Tiles, audit};
+use crate::console::ui::{Layout, Pass, Tiles, audit};
 
 /// A game to open or bytes to receive, and then scripts, in which `[Label]` moves to that row of a
 /// menu. The picture is checked at each `|`, and at the end.
@@ -101,7 +101,8 @@ fn no_text_or_icon_is_clipped_or_overlaps_on_any_display() {
             console.set_hardware(hardware);
             let is_adapted = !hardware.has(Key::B) && console.status().screen.ends_with(['k', 'o']);
             for _ in 0..=usize::from(is_adapted) {
-                let draw = || console.scene().fingerprint(Tiles::one(&mut { Fingerprint::NONE }));
+                let draw =
+                    || console.render(Pass::Fingerprint(Tiles::one(&mut { Fingerprint::NONE })));
                 for fault in audit::faults(Layout::new(hardware).screen, draw) {
                     faults.insert((
                         fault,
@@ -205,7 +206,7 @@ fn no_text_or_icon_is_clipped_or_overlaps_on_any_display() {
 #[test]
 fn the_audit_finds_clipping_and_overlap() {
     let console = Box::new(Console::new());
-    let draw = || console.scene().fingerprint(Tiles::one(&mut { Fingerprint::NONE }));
+    let draw = || console.render(Pass::Fingerprint(Tiles::one(&mut { Fingerprint::NONE })));
     let screen = Layout::new(Hardware::DEFAULT).screen;
     assert!(audit::faults(screen.inset(20), draw).contains(&"\"Move\" is clipped".into()));
     let twice = || (0..2).for_each(|_| draw());

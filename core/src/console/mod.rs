@@ -40,9 +40,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The console's methods are in five files. This one starts it and opens games. `events` passes
-// input and time to the top screen, and `router` carries out what that asks for. `saving` and
-// `transfers` have the calls for saves and for the serial port.
+// This file starts the console and opens games. `events` passes input and time to the top screen,
+// and `router` carries out what that asks for. `saving`, `transfers` and `painter` have the
+// console's methods for saves, the serial port and drawing.
 mod events;
 mod fingerprint;
 mod game;
@@ -72,10 +72,10 @@ pub use self::painter::{Band, Painter};
 use self::fingerprint::Fingerprint;
 use self::game::{Checkpoint, Session};
 pub use self::game::{Game, Mode};
-use self::input::{cooldown::InputCooldown, idle::IdleTimer, keypad::Keypad, pointer::Pointer};
+use self::input::{cooldown::InputCooldown, idle::IdleTimer, keypad::Keypad};
 pub use self::intake::{Intake, IntakeError};
 pub use self::save::{SAVE_CAPACITY, SaveError, SaveSummary, check_save};
-use self::screens::{Notice, Question, Route, Screen, Shortcut, Source, Trigger, Work};
+use self::screens::{Gesture, Notice, Question, Route, Screen, Source, Trigger, Work};
 use self::serial::Serial;
 pub use self::serial::{USB_ID, USB_MANUFACTURER, USB_PRODUCT};
 pub use self::shell::{Event, Fault, Hardware, Key, Request, Status, TICK_MS};
@@ -120,14 +120,15 @@ pub struct Console<
     stack: Stack,
     keypad: Keypad,
     idle: IdleTimer,
-    pointer: Pointer,
+    /// Where a drag would come from, and whether that would begin it. A new screen ends a drag.
+    drag: Zeroed<(ui::Pixel, bool)>,
     cooldown: InputCooldown,
     started: bool,
     /// Whether the player has closed the progress of the request under way.
     transfer_hidden: bool,
     /// Whether the puzzle of a `load` request has been opened, and the host not yet told.
     is_load_accepted: bool,
-    /// Which of [`REQUESTS`] are waiting.
+    /// For each [`Request`], whether it is waiting.
     requests: [bool; REQUESTS.len()],
     /// The picture's fingerprint, if that is known from the last input.
     picture: Option<Fingerprint>,
@@ -160,7 +161,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
             stack: Stack::new(),
             keypad: Keypad::new(),
             idle: IdleTimer::new(),
-            pointer: Pointer::NEW,
+            drag: Zeroed::None,
             cooldown: InputCooldown::OFF,
             started: false,
             transfer_hidden: false,
@@ -289,18 +290,22 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
 
     /// Takes in an event and acts on it at once. Bring the time up to date first.
     pub fn event(&mut self, event: Event) {
+        let pixel = |x: u16, y: u16| (x.into(), y.into());
         match event {
             Event::Key { key, down } => {
                 let stroke = self.keypad.set_contact(key, down);
                 self.on_stroke(key, stroke);
             }
-            Event::PointAt { x, y } => self.on_pointer((x.into(), y.into()), Trigger::Hover),
-            Event::ClickAt { x, y } => self.on_pointer((x.into(), y.into()), Trigger::Click),
-            Event::DragTo { x, y } => self.on_drag((x.into(), y.into())),
-            Event::RightClick => self.on_shortcut(Shortcut::RightClick),
-            Event::Wheel { up } => self.on_shortcut(Shortcut::Wheel { up }),
-            Event::Undo => self.on_shortcut(Shortcut::Undo),
-            Event::Char(character) => self.on_shortcut(Shortcut::Char(character)),
+            Event::PointAt { x, y } => self.on_gesture(Gesture::Point(pixel(x, y)), Trigger::Hover),
+            Event::ClickAt { x, y } => self.on_gesture(Gesture::Point(pixel(x, y)), Trigger::Click),
+            Event::DragTo { x, y } => self.on_drag(pixel(x, y)),
+            Event::RightClick => self.on_gesture(Gesture::RightClick, Trigger::Press),
+            Event::Wheel { up: true } => self.on_gesture(Gesture::Wheel(Key::Up), Trigger::Press),
+            Event::Wheel { up: false } => {
+                self.on_gesture(Gesture::Wheel(Key::Down), Trigger::Press)
+            }
+            Event::Undo => self.on_gesture(Gesture::Undo, Trigger::Press),
+            Event::Char(character) => self.on_gesture(Gesture::Char(character), Trigger::Press),
             Event::SaveFailed => {
                 self.stored = None;
                 if !core::mem::replace(&mut self.told_of_failure, true) {
@@ -347,15 +352,12 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
 
     /// Takes the next thing that the shell should do. Call it until it gives `None`.
     pub fn request(&mut self) -> Option<Request> {
-        let mut requests = REQUESTS.into_iter().zip(&mut self.requests);
-        requests.find_map(|(request, waiting)| core::mem::take(waiting).then_some(request))
+        REQUESTS.into_iter().find(|&request| core::mem::take(&mut self.requests[request as usize]))
     }
 
     fn queue_request(&mut self, request: Request) {
         self.picture = None;
-        for (other, waiting) in REQUESTS.into_iter().zip(&mut self.requests) {
-            *waiting |= other == request;
-        }
+        self.requests[request as usize] = true;
     }
 
     /// Draws the whole picture, or as much of it as is on `target`. Each pixel arrives once, through

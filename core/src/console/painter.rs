@@ -7,10 +7,9 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use super::Console;
 use crate::console::fingerprint::Fingerprint;
-use crate::console::input::keymap::Keymap;
-use crate::console::screens::{AnyScreen, Screen, View};
+use crate::console::screens::Screen;
 use crate::console::ui::legend::Legend;
-use crate::console::ui::{Area, Canvas, Raster, SpriteCache, Tiles};
+use crate::console::ui::{Area, Canvas, Pass, Raster, SpriteCache, Tiles};
 
 /// Keeps a display up to date with a few kilobytes, and sends it only what has changed.
 ///
@@ -24,7 +23,8 @@ use crate::console::ui::{Area, Canvas, Raster, SpriteCache, Tiles};
 ///
 /// # let mut display = MockDisplay::<Rgb565>::new();
 /// # display.set_allow_out_of_bounds_drawing(true);
-/// let (console, mut painter) = (Box::new(Console::new()), Painter::new());
+/// let console = Box::new(Console::new());
+/// let mut painter = Painter::new();
 /// let mut buffer = [0; 2048];
 ///
 /// // On each `Request::Draw`, with a blocking driver:
@@ -90,7 +90,7 @@ impl Painter {
         console: &Console<H, U, C>,
     ) {
         let mut fingerprints = [Fingerprint::NONE; _];
-        console.scene().fingerprint(Tiles::grid(&mut fingerprints));
+        console.render(Pass::Fingerprint(Tiles::grid(&mut fingerprints)));
         let rows =
             fingerprints.chunks(Tiles::ACROSS).zip(self.fingerprints.chunks_mut(Tiles::ACROSS));
         for (stale, (new, old)) in self.stale.iter_mut().zip(rows) {
@@ -119,11 +119,9 @@ impl Painter {
         console: &Console<H, U, C>,
         buffer: &'a mut [u16],
     ) -> Option<Band<'a>> {
-        let scene = console.scene();
-        let layout = scene.view.layout;
-        let area = self.take_stale(buffer.len())?.overlap(layout.screen)?;
+        let area = self.take_stale(buffer.len())?.overlap(console.layout().screen)?;
         let pixels = &mut buffer[..(area.width * area.height) as usize];
-        scene.draw(&mut Canvas::painting(layout, Raster::new(area, pixels, &mut self.sprites)));
+        console.render(Pass::Paint(Raster { area, pixels, sprites: &mut self.sprites }));
         let size = Size::new(area.width as u32, area.height as u32);
         Some(Band { area: Rectangle::new(Point::new(area.x, area.y), size), pixels })
     }
@@ -194,27 +192,14 @@ impl<'a> Band<'a> {
     }
 }
 
-/// All that the picture depends on.
-pub(super) struct Scene<'a> {
-    pub screen: &'a AnyScreen,
-    pub view: View<'a>,
-    pub is_shifted: bool,
-}
-
-impl Scene<'_> {
-    pub fn keymap(&self) -> Keymap {
-        Keymap::new(&self.screen.legend(&self.view), self.view.layout.hardware, self.is_shifted)
-    }
-
-    pub fn fingerprint(&self, tiles: Tiles<'_>) {
-        self.draw(&mut Canvas::fingerprinting(self.view.layout, tiles));
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.fill(canvas.layout.screen, canvas.palette.background);
+impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
+    pub(super) fn render(&self, pass: Pass) {
+        let view = self.view();
+        let canvas = &mut Canvas::new(view.layout, pass);
+        canvas.fill(view.layout.screen, canvas.palette.background);
         if Legend::may_show(canvas) {
-            self.keymap().legend.draw(canvas);
+            self.keymap(&view).legend.draw(canvas);
         }
-        self.screen.draw(canvas, &self.view);
+        self.stack.top().draw(canvas, &view);
     }
 }

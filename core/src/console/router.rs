@@ -1,11 +1,10 @@
 //! Carries out the actions that screens ask for: it opens and closes screens, and starts games.
 
 use super::Console;
-use super::game::{Game, Mode, Origin};
+use super::game::{DealRef, Game, Mode, Origin};
 use super::input::cooldown::InputCooldown;
 use super::screens::{Action, AnyScreen, Notice, Question, Route, Source};
 use super::shell::Request;
-use crate::Puzzle;
 
 impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     pub(super) fn perform(&mut self, action: Action) {
@@ -20,18 +19,21 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
             }
             Action::Home => self.stack.go_home(),
             Action::Resume => self.resume(),
-            Action::Play(source) => self.ask_to_play(source),
+            Action::Play(source) => {
+                // A loaded puzzle cannot be had again from an id.
+                let is_loaded = self.session.origin(Mode::Play) == Some(Origin::Loaded);
+                self.ask_to_play(source, is_loaded && source != Source::Current(Mode::Play));
+            }
             Action::Start(source, mode) => self.begin(source, mode),
             Action::Edit(edit) => {
                 self.stack.pop();
                 self.session.edit(edit, &mut self.checkpoints);
             }
-            Action::SetSize(preset) => self.session.settings.choose(preset),
-            Action::Ask(Request::ClearSaves) => {
+            Action::Request(Request::ClearSaves) => {
                 self.clear();
                 self.queue_request(Request::ClearSaves);
             }
-            Action::Ask(request) => {
+            Action::Request(request) => {
                 if request == Request::Loader {
                     self.push(Route::Loader);
                 } else {
@@ -57,8 +59,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     pub(super) fn resume(&mut self) {
         self.stack.go_home();
         match self.session.puzzle(Mode::Play) {
-            Some(Puzzle::Shark) => self.push(Route::Shark),
-            Some(Puzzle::Tetromino) => self.push(Route::Tetromino),
+            Some(puzzle) => self.push(Route::Play(puzzle)),
             None => self.queue_request(Request::Draw),
         }
     }
@@ -78,37 +79,26 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         self.stack.close(|route| {
             matches!(route, Route::Question(Question::Replace(Source::Named(_) | Source::File)))
         });
-        if self.session.has_moves_to_lose() {
-            self.ask_to_play(source);
-        } else {
-            self.begin(source, Mode::Play);
-        }
+        self.ask_to_play(source, false);
     }
 
-    fn is_playing(&self, source: Source) -> bool {
-        let is_unfinished =
-            |origin| self.session.unfinished_game().is_some_and(|game| game.origin == origin);
-        match source {
-            Source::Named(Game::Id(id)) => is_unfinished(Origin::Id(id)),
-            Source::Named(Game::Level(level)) => is_unfinished(Origin::Level(level)),
+    /// Starts a game, but asks first if moves would be lost, or with `asks_anyway` if any
+    /// unfinished game would. The game in progress is only resumed.
+    pub(super) fn ask_to_play(&mut self, source: Source, asks_anyway: bool) {
+        let Some(own) = self.session.unfinished_game() else {
+            return self.begin(source, Mode::Play);
+        };
+        let is_own = match source {
+            Source::Named(Game::Id(id)) => own.origin == Origin::Id(id),
+            Source::Named(Game::Level(level)) => own.origin == Origin::Level(level),
             Source::File => {
-                self.intake.deal().is_some_and(|deal| self.session.is_playing_loaded(&deal))
+                own.origin == Origin::Loaded && self.intake.deal() == self.session.deal(Mode::Play)
             }
             _ => false,
-        }
-    }
-
-    pub(super) fn ask_to_play(&mut self, source: Source) {
-        let needs_confirmation = self.session.unfinished_game().is_some_and(|game| match source {
-            // Nobody at the console asked for it.
-            Source::Usb => true,
-            Source::Current(Mode::Play) => false,
-            // A loaded puzzle cannot be had again from an id.
-            _ => game.origin == Origin::Loaded,
-        });
-        if self.is_playing(source) {
+        };
+        if is_own {
             self.resume();
-        } else if needs_confirmation || self.session.has_moves_to_lose() {
+        } else if asks_anyway || self.session.has_moves_to_lose() {
             self.push(Route::Question(Question::Replace(source)));
         } else {
             self.begin(source, Mode::Play);
@@ -117,26 +107,24 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
 
     /// Starts a game, or a watch over whatever led to it.
     pub(super) fn begin(&mut self, source: Source, mode: Mode) {
+        self.is_load_accepted |= source == Source::Usb;
+        let from = if let Source::Current(from) = source { from } else { Mode::Play };
         let origin = match source {
             Source::Named(game) => self.session.pick(game),
-            Source::Current(from) => self.session.origin(from).unwrap_or(Origin::Loaded),
-            Source::File => Origin::Loaded,
-            Source::Usb => {
-                self.is_load_accepted = true;
-                Origin::Loaded
+            Source::Current(_) | Source::Target => {
+                self.session.origin(from).unwrap_or(Origin::Loaded)
             }
-            Source::Target => {
-                let puzzle = self.session.watch_target(&mut self.planner);
-                return puzzle.into_iter().for_each(|puzzle| self.show_watch(Route::Watch(puzzle)));
-            }
+            Source::File | Source::Usb => Origin::Loaded,
         };
         let deal = match source {
+            Source::File | Source::Usb => self.intake.deal().map(DealRef::cloned),
             // A game starts at its first round, but a watch takes the present one.
-            Source::Current(from) if mode != Mode::Play || origin == Origin::Loaded => {
-                self.session.deal(from)
+            Source::Current(_) | Source::Target
+                if mode == Mode::Watch || origin == Origin::Loaded =>
+            {
+                self.session.deal(from).map(DealRef::cloned)
             }
-            Source::Usb | Source::File => self.intake.deal(),
-            Source::Named(_) | Source::Current(_) | Source::Target => origin.deal(),
+            _ => Some(origin.deal()),
         };
         match (&deal, mode) {
             (None, _) => self.show_watch(Route::LargeGrid),
@@ -145,7 +133,11 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
                 self.resume();
             }
             (Some(deal), Mode::Watch) => {
-                self.session.watch(origin, deal);
+                self.session.start_watch(
+                    origin,
+                    deal,
+                    (source == Source::Target).then_some(&mut self.planner),
+                );
                 self.show_watch(Route::Watch(deal.puzzle()));
             }
         }

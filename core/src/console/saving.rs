@@ -68,7 +68,9 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
     }
 
     pub(super) fn resume_save(&mut self, save: &[u8]) -> Result<(), SaveError> {
-        Save::decode(save)?.resume(&mut self.session, &mut self.checkpoints)?;
+        Save::decode(save)?
+            .resume(&mut self.session, &mut self.checkpoints)
+            .ok_or(SaveError::Damaged)?;
         self.resume();
         Ok(())
     }

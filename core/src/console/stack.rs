@@ -41,8 +41,7 @@ impl Stack {
 
     /// Opens a screen. A game or a watch goes beneath the notices that have not been read.
     pub fn push(&mut self, route: Route, screen: AnyScreen) {
-        let is_game =
-            matches!(route, Route::Shark | Route::Tetromino | Route::Watch(_) | Route::LargeGrid);
+        let is_game = matches!(route, Route::Play(_) | Route::Watch(_) | Route::LargeGrid);
         let notice = self.above.iter().position(|&(open, _)| is_game && is_notice(open));
         let pushed = self.above.insert(notice.unwrap_or(self.above.len()), (route, screen));
         debug_assert!(pushed.is_ok(), "too many screens are open");

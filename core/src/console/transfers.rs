@@ -73,7 +73,8 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         if self.intake.large_grid().is_some() {
             self.begin(Source::Usb, Mode::Watch);
         } else {
-            self.ask_to_play(Source::Usb);
+            // Nobody at the console asked for it.
+            self.ask_to_play(Source::Usb, true);
         }
         if self.stack.route() == OFFER {
             self.cooldown.start(Trigger::Tick);

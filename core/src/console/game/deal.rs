@@ -8,18 +8,27 @@ use crate::tetromino::Grid;
 use crate::{Position, Puzzle};
 
 /// The first board or grid of a game.
-#[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "there is no heap")]
-pub(crate) enum Deal {
-    Shark(Board),
-    Tetromino(Grid),
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Deal<B = Board, G = Grid> {
+    Shark(B),
+    Tetromino(G),
 }
 
 impl Deal {
     pub fn puzzle(&self) -> Puzzle {
+        if let Self::Shark(_) = self { Puzzle::Shark } else { Puzzle::Tetromino }
+    }
+}
+
+/// A deal is kilobytes, so it is borrowed wherever it can be.
+pub(crate) type DealRef<'a> = Deal<&'a Board, &'a Grid>;
+
+impl DealRef<'_> {
+    #[inline(never)] // Or its own grid would stay on the stack.
+    pub fn cloned(self) -> Deal {
         match self {
-            Self::Shark(_) => Puzzle::Shark,
-            Self::Tetromino(_) => Puzzle::Tetromino,
+            Self::Shark(board) => Deal::Shark(board.clone()),
+            Self::Tetromino(grid) => Deal::Tetromino(grid.clone()),
         }
     }
 }
@@ -42,6 +51,10 @@ impl Origin {
         if let Self::Level(level) = self { Some(level) } else { None }
     }
 
+    pub fn lesson(self) -> Option<&'static str> {
+        self.level()?.lesson()
+    }
+
     /// The board, if this names a Shark game.
     pub fn board(self) -> Option<Board> {
         self.id().map_or_else(|| self.level()?.board(), GameId::board)
@@ -56,15 +69,15 @@ impl Origin {
         }
     }
 
+    /// The puzzle that an id or a level names.
     #[inline(never)] // Or its own grid would stay on the stack.
-    pub fn deal(self) -> Option<Deal> {
-        let puzzle = self.id().map(GameId::puzzle).or(self.level().map(Level::puzzle))?;
-        if puzzle == Puzzle::Shark {
-            return self.board().map(Deal::Shark);
+    pub fn deal(self) -> Deal {
+        if let Some(board) = self.board() {
+            return Deal::Shark(board);
         }
         let mut grid = Grid::EMPTY;
         self.fill_grid(&mut grid);
-        Some(Deal::Tetromino(grid))
+        Deal::Tetromino(grid)
     }
 }
 
@@ -113,16 +126,14 @@ pub(crate) struct GameName {
 
 impl fmt::Display for GameName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let title = self.puzzle.title();
-        match self.origin {
-            Origin::Id(id) => id.fmt(f)?,
-            Origin::Level(level) => write!(f, "{title} level {}", level.number())?,
-            Origin::Loaded => f.write_str(if self.puzzle == Puzzle::Shark {
-                "a loaded board"
-            } else {
-                "a loaded grid"
-            })?,
-        }
+        match (self.origin, self.puzzle) {
+            (Origin::Id(id), _) => id.fmt(f),
+            (Origin::Level(level), puzzle) => {
+                write!(f, "{} level {}", puzzle.title(), level.number())
+            }
+            (Origin::Loaded, Puzzle::Shark) => f.write_str("a loaded board"),
+            (Origin::Loaded, Puzzle::Tetromino) => f.write_str("a loaded grid"),
+        }?;
         match self.moves {
             0 => Ok(()),
             1 => f.write_str(" (1 move)"),

@@ -11,28 +11,17 @@ pub(crate) struct HeldPiece {
 }
 
 impl HeldPiece {
-    pub const FIRST: Self = Self { shape: Shape::ALL[0], corner: Position::new(0, 0) };
+    /// The first shape that fits, at the top left.
+    pub fn first(grid: &Grid) -> Self {
+        let mut piece = Self { shape: Shape::ALL[0], corner: Position::default() };
+        piece.take_first_fit(Shape::ALL, grid);
+        piece
+    }
 
     /// The piece that covers `cells`, if they are four and joined.
     pub fn covering(cells: &[Position]) -> Option<Self> {
         let (shape, corner) = Shape::covering(cells.try_into().ok()?)?;
         Some(Self { shape, corner })
-    }
-
-    /// The cell that the piece turns about.
-    fn middle(self) -> Position {
-        let Position { row, column } = self.corner;
-        Position::new(row + (self.shape.rows() - 1) / 2, column + (self.shape.columns() - 1) / 2)
-    }
-
-    /// `shape` with its middle as near to `middle` as the grid allows, if it fits at all.
-    fn around(middle: Position, shape: Shape, grid: &Grid) -> Option<Self> {
-        let start = |middle: usize, length: usize, room: usize| {
-            Some(middle.saturating_sub((length - 1) / 2).min(room.checked_sub(length)?))
-        };
-        let row = start(middle.row, shape.rows(), grid.rows())?;
-        let column = start(middle.column, shape.columns(), grid.columns())?;
-        Some(Self { shape, corner: Position::new(row, column) })
     }
 
     pub fn shift(&mut self, direction: (isize, isize), grid: &Grid) {
@@ -81,11 +70,19 @@ impl HeldPiece {
         );
     }
 
-    pub fn take_first_fit(&mut self, shapes: impl IntoIterator<Item = Shape>, grid: &Grid) {
-        let middle = self.middle();
-        if let Some(hand) = shapes.into_iter().find_map(|shape| Self::around(middle, shape, grid)) {
-            *self = hand;
-        }
+    /// Becomes the first of `shapes` that fits, with its middle as near to this one's as it can be.
+    fn take_first_fit(&mut self, shapes: impl IntoIterator<Item = Shape>, grid: &Grid) {
+        let Self { shape: held, corner } = *self;
+        let start = |start: usize, old: usize, new: usize, room: usize| {
+            let middle = start + (old - 1) / 2;
+            Some(middle.saturating_sub((new - 1) / 2).min(room.checked_sub(new)?))
+        };
+        let fitted = shapes.into_iter().find_map(|shape| {
+            let row = start(corner.row, held.rows(), shape.rows(), grid.rows())?;
+            let column = start(corner.column, held.columns(), shape.columns(), grid.columns())?;
+            Some(Self { shape, corner: Position::new(row, column) })
+        });
+        *self = fitted.unwrap_or(*self);
     }
 }
 
@@ -98,16 +95,15 @@ mod tests {
         for (rows, columns) in [(1, 4), (4, 1), (2, 2), (2, 3), (3, 2), (2, 5), (3, 3), (4, 4)] {
             let mut grid = Grid::EMPTY;
             grid.reset(rows, columns).unwrap();
-            let mut hand = HeldPiece::FIRST;
-            hand.take_first_fit(Shape::ALL, &grid);
+            let mut piece = HeldPiece::first(&grid);
             let mut reached = vec![];
             for change in 0..200 {
-                assert!(grid.place(hand.shape, hand.corner).is_some());
-                reached.push(hand.shape);
+                assert!(grid.place(piece.shape, piece.corner).is_some());
+                reached.push(piece.shape);
                 match change % 10 {
-                    4 => hand.mirror(&grid),
-                    9 => hand.swap(&grid),
-                    _ => hand.turn(&grid),
+                    4 => piece.mirror(&grid),
+                    9 => piece.swap(&grid),
+                    _ => piece.turn(&grid),
                 }
             }
             for shape in Shape::ALL {

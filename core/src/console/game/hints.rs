@@ -17,7 +17,7 @@ const TARGET_WIDTH: usize = 2;
 const PROGRESS_TICKS: u32 = 15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+pub(crate) enum Task {
     /// Planning from the current position.
     Hint,
     /// Planning from the first board, for the end screen.
@@ -38,25 +38,17 @@ pub(crate) struct Adviser {
     ticks: u32,
     deadline: u32,
     /// What is left of the last hinted game, for as long as the player follows it.
-    line: Moves,
+    pub line: Moves,
     /// The final score at the end of `line`.
     planned_score: u32,
     /// What the last review found. The planner holds that game until the next hint.
-    target: u32,
+    pub target: u32,
 }
 
 impl Adviser {
     /// The next move of the hinted game, and that game's final score.
     pub fn hint(&self) -> Option<(Position, u32)> {
         self.line.first().map(|next| (next.position(), self.planned_score))
-    }
-
-    pub fn line(&self) -> &[Move] {
-        &self.line
-    }
-
-    pub fn target(&self) -> u32 {
-        self.target
     }
 
     /// While it thinks: the share of its time that it has used, in percent.
@@ -66,16 +58,11 @@ impl Adviser {
         Some((100 * shown).checked_div(self.deadline).unwrap_or(0))
     }
 
-    pub fn ask_for_hint(&mut self) {
-        if self.task.is_none() {
-            self.task = Some(Task::Hint);
+    /// Starts on `task`, unless it is already at that.
+    pub fn start(&mut self, task: Task) {
+        if self.task.replace(task) != Some(task) {
             self.ticks = 0;
         }
-    }
-
-    pub fn ask_for_review(&mut self) {
-        self.task = Some(Task::Review);
-        self.ticks = 0;
     }
 
     /// Notes the player's move, which may or may not be the hinted one.
@@ -113,9 +100,11 @@ impl Adviser {
         if self.ticks == 0 {
             let is_quick = task == Task::Hint && side <= SMALL_SIDE;
             self.deadline = if is_quick { HINT_TICKS } else { LONGEST_TICKS };
-            let board = if task == Task::Hint { history.board() } else { history.first_board() };
             // The last plan is not saved, so a search that built on it would differ after a restart.
-            planner.start_fixed(board, if task == Task::Hint { usize::MAX } else { TARGET_WIDTH });
+            match task {
+                Task::Hint => planner.start_fixed(history.board(), usize::MAX),
+                Task::Review => planner.start_fixed(history.first_board(), TARGET_WIDTH),
+            }
         }
         self.ticks += 1;
         let done = planner.think((WORK_A_TICK / side) as u32) == Progress::Done;

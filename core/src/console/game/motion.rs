@@ -8,9 +8,14 @@ use crate::shark::{Board, Cell, Group, MAX_SIDE, Phase, Turn};
 pub(crate) struct Motion {
     /// Its next step is `phase`, which is taken once it has been shown.
     turn: Turn,
-    board: Board,
-    phase: Phase,
-    gaps: Gaps,
+    /// The board as it stood when the phase began.
+    pub board: Board,
+    pub phase: Phase,
+    /// The most cells that any block falls in this phase.
+    pub longest_drop: i32,
+    /// The empty and the black cells: a word for each column, and a bit for each row.
+    empty: [u32; MAX_SIDE],
+    black: [u32; MAX_SIDE],
     /// Time spent in this phase, in quarter ticks.
     elapsed: u32,
 }
@@ -24,22 +29,15 @@ impl Motion {
             turn: Turn::new(group),
             board: board.clone(),
             phase: Phase::Remove,
-            gaps: Gaps::NONE,
+            longest_drop: 0,
+            empty: [0; _],
+            black: [0; _],
             elapsed: 0,
         }
     }
 
-    /// The board as it stood when the phase began.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
     pub fn group(&self) -> &Group {
         self.turn.group()
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.phase
     }
 
     /// How far the phase has got, from 0 to [`WHOLE`](Self::WHOLE).
@@ -47,14 +45,12 @@ impl Motion {
         self.elapsed as i32 * Self::WHOLE / self.duration() as i32
     }
 
-    /// How many cells the block at `position` falls in this phase.
-    pub fn drop(&self, position: Position) -> i32 {
-        self.gaps.under(position)
-    }
-
-    /// The longest [`drop`](Self::drop).
-    pub fn longest_drop(&self) -> i32 {
-        self.gaps.most
+    /// How many cells a block falls in this phase: the empty ones down to the floor or a black block.
+    pub fn drop(&self, Position { row, column }: Position) -> i32 {
+        let empty = self.empty[column] >> row;
+        let black = self.black[column] >> row;
+        let above_black = black.wrapping_sub(1) & !black;
+        if empty == 0 { 0 } else { (empty & above_black).count_ones() as i32 }
     }
 
     /// Whether the next tick is the first of a phase.
@@ -76,10 +72,8 @@ impl Motion {
                 Some(Phase::Rotate) => Phase::FallAgain,
                 Some(Phase::FallAgain) | None => return false,
             };
-            self.gaps =
-                if self.phase == Phase::Rotate { Gaps::NONE } else { Gaps::of(&self.board) };
             // A fall in which nothing falls would look like a stutter.
-            if self.phase == Phase::Rotate || self.gaps.most > 0 {
+            if self.phase == Phase::Rotate || self.measure_fall() > 0 {
                 return true;
             }
         }
@@ -93,38 +87,22 @@ impl Motion {
         };
         ticks * Speed::Normal.quarters()
     }
-}
 
-/// The empty cells that blocks fall through: a word for each column, and a bit for each row.
-struct Gaps {
-    empty: [u32; MAX_SIDE],
-    black: [u32; MAX_SIDE],
-    /// The most under any one block.
-    most: i32,
-}
-
-impl Gaps {
-    const NONE: Self = Self { empty: [0; MAX_SIDE], black: [0; MAX_SIDE], most: 0 };
-
-    fn of(board: &Board) -> Self {
-        let mut gaps = Self::NONE;
-        for column in 0..board.side() {
-            for row in (0..board.side()).rev() {
+    /// Prepares [`drop`](Self::drop) for the present board, and gives the longest.
+    fn measure_fall(&mut self) -> i32 {
+        self.longest_drop = 0;
+        for column in 0..self.board.side() {
+            self.empty[column] = 0;
+            self.black[column] = 0;
+            for row in (0..self.board.side()).rev() {
                 let position = Position::new(row, column);
-                match board.get(position) {
-                    Some(Cell::Empty) => gaps.empty[column] |= 1 << row,
-                    Some(Cell::Black) => gaps.black[column] |= 1 << row,
-                    _ => gaps.most = gaps.most.max(gaps.under(position)),
+                match self.board.get(position) {
+                    Some(Cell::Empty) => self.empty[column] |= 1 << row,
+                    Some(Cell::Black) => self.black[column] |= 1 << row,
+                    _ => self.longest_drop = self.longest_drop.max(self.drop(position)),
                 }
             }
         }
-        gaps
-    }
-
-    /// Counts from `position` down to the floor or the first black block.
-    fn under(&self, Position { row, column }: Position) -> i32 {
-        let (empty, black) = (self.empty[column] >> row, self.black[column] >> row);
-        let above_black = black.wrapping_sub(1) & !black;
-        if empty == 0 { 0 } else { (empty & above_black).count_ones() as i32 }
+        self.longest_drop
     }
 }

@@ -1,5 +1,8 @@
 //! What a player has achieved or been shown. It only grows, so two copies can always be merged.
 
+use core::iter::zip;
+use core::ops::Range;
+
 use super::deal::PuzzleKey;
 use crate::Puzzle;
 use crate::deals::{Level, Preset};
@@ -15,21 +18,21 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub const NONE: Self =
-        Self { records: Records::NONE, levels: LevelRecords::NONE, marks: Marks::NONE };
+    pub const NONE: Self = Self {
+        records: Records([[0; 2]; _]),
+        levels: LevelRecords([LevelRecord(0); _]),
+        marks: Marks([Mark { sequence: 0, game: 0 }; _]),
+    };
 
     /// Keeps the larger of each figure, and the union of the marks. Neither the order of merges nor
     /// their repetition changes the outcome.
     pub fn merge(&mut self, other: &Self) {
-        for (preset, best) in other.records.all() {
-            self.records.enter(preset, false, best.unaided);
-            self.records.enter(preset, true, best.hinted);
+        for (own, &other) in zip(self.records.0.as_flattened_mut(), other.records.0.as_flattened())
+        {
+            *own = other.max(*own);
         }
-        for puzzle in [Puzzle::Shark, Puzzle::Tetromino] {
-            for (own, &other) in self.levels.of_mut(puzzle).iter_mut().zip(other.levels.of(puzzle))
-            {
-                own.merge(other);
-            }
+        for (own, &other) in zip(&mut self.levels.0, &other.levels.0) {
+            own.merge(other);
         }
         for mark in other.marks.iter() {
             self.marks.insert(mark);
@@ -67,7 +70,6 @@ pub(crate) struct Marks([Mark; Self::CAPACITY]);
 
 impl Marks {
     pub const CAPACITY: usize = 16;
-    const NONE: Self = Self([Mark { sequence: 0, game: 0 }; _]);
 
     pub fn iter(&self) -> impl Iterator<Item = Mark> {
         self.0.iter().copied().take_while(|mark| mark.sequence > 0)
@@ -99,50 +101,33 @@ impl Marks {
     }
 }
 
-/// The best scores at one size, or 0 where there is none. A hinted game never displaces an unaided
-/// one.
+/// For every size, the best unaided score and the best hinted one, or 0 where there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Best {
-    pub unaided: u32,
-    pub hinted: u32,
-}
-
-impl Best {
-    pub const NONE: Self = Self { unaided: 0, hinted: 0 };
-
-    pub fn of(self, hinted: bool) -> u32 {
-        if hinted { self.hinted } else { self.unaided }
-    }
-}
-
-/// The best scores at every size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Records([Best; Preset::COUNT]);
+pub(crate) struct Records([[u32; 2]; Preset::COUNT]);
 
 impl Records {
-    pub const NONE: Self = Self([Best::NONE; Preset::COUNT]);
-
-    pub fn all(&self) -> impl Iterator<Item = (Preset, Best)> {
-        Preset::ALL.into_iter().zip(self.0)
+    pub fn all(&self) -> impl Iterator<Item = (Preset, [u32; 2])> {
+        zip(Preset::ALL, self.0)
     }
 
-    pub fn best(&self, preset: Preset) -> Best {
-        self.all().find(|&(other, _)| other == preset).map_or(Best::NONE, |(_, best)| best)
+    pub fn best(&self, preset: Preset, hinted: bool) -> u32 {
+        self.all()
+            .find(|&(size, _)| size == preset)
+            .map_or(0, |(_, best)| best[usize::from(hinted)])
     }
 
     /// Keeps `score` if it is the best of its kind.
     pub fn enter(&mut self, preset: Preset, hinted: bool, score: u32) {
-        for (_, best) in Preset::ALL.iter().zip(&mut self.0).filter(|(other, _)| **other == preset)
-        {
-            let record = if hinted { &mut best.hinted } else { &mut best.unaided };
+        if let Some((_, best)) = zip(Preset::ALL, &mut self.0).find(|&(size, _)| size == preset) {
+            let record = &mut best[usize::from(hinted)];
             *record = score.max(*record);
         }
     }
 }
 
 /// What a player has done on one level, in the byte that a save holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct LevelRecord(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LevelRecord(pub u8);
 
 impl LevelRecord {
     const STARS: u8 = 0b11;
@@ -152,10 +137,6 @@ impl LevelRecord {
 
     pub fn from_byte(byte: u8) -> Option<Self> {
         (byte < 2 * Self::REVEALED).then_some(Self(byte))
-    }
-
-    pub fn byte(self) -> u8 {
-        self.0
     }
 
     /// The most stars, with hints or without.
@@ -171,7 +152,6 @@ impl LevelRecord {
         self.0 >> Self::HINTED_SHIFT & Self::STARS
     }
 
-    /// Whether a hint or the solution has been shown, so that every later try is hinted.
     fn is_revealed(self) -> bool {
         self.0 & Self::REVEALED != 0
     }
@@ -190,28 +170,24 @@ impl LevelRecord {
     }
 }
 
-/// A record for every level.
+/// A record for each of Shark's levels, and then for each of Tetromino's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LevelRecords {
-    shark: [LevelRecord; Level::count(Puzzle::Shark)],
-    tetromino: [LevelRecord; Level::count(Puzzle::Tetromino)],
-}
+pub(crate) struct LevelRecords([LevelRecord; Self::COUNT]);
 
 impl LevelRecords {
-    pub const NONE: Self = Self { shark: [LevelRecord(0); _], tetromino: [LevelRecord(0); _] };
+    pub const COUNT: usize = Level::count(Puzzle::Shark) + Level::count(Puzzle::Tetromino);
+
+    fn range(puzzle: Puzzle) -> Range<usize> {
+        let split = Level::count(Puzzle::Shark);
+        if puzzle == Puzzle::Shark { 0..split } else { split..Self::COUNT }
+    }
 
     pub fn of(&self, puzzle: Puzzle) -> &[LevelRecord] {
-        match puzzle {
-            Puzzle::Shark => &self.shark,
-            Puzzle::Tetromino => &self.tetromino,
-        }
+        &self.0[Self::range(puzzle)]
     }
 
     pub fn of_mut(&mut self, puzzle: Puzzle) -> &mut [LevelRecord] {
-        match puzzle {
-            Puzzle::Shark => &mut self.shark,
-            Puzzle::Tetromino => &mut self.tetromino,
-        }
+        &mut self.0[Self::range(puzzle)]
     }
 
     pub fn get(&self, level: Level) -> LevelRecord {
@@ -291,7 +267,7 @@ mod tests {
         for [a, b, _] in (0..300).map(copies) {
             let both = merged(&[a, b]);
             for (preset, hinted) in Preset::ALL.into_iter().flat_map(|p| [(p, false), (p, true)]) {
-                let [a, b, both] = [a, b, both].map(|copy| copy.records.best(preset).of(hinted));
+                let [a, b, both] = [a, b, both].map(|copy| copy.records.best(preset, hinted));
                 assert_eq!(both, a.max(b));
             }
             for level in Level::all(Puzzle::Shark).chain(Level::all(Puzzle::Tetromino)) {

@@ -2,17 +2,17 @@
 
 use oorandom::Rand32;
 
-use super::deal::{Deal, GameName, Origin, PuzzleKey};
+use super::deal::{Deal, DealRef, GameName, Origin, PuzzleKey};
 use super::history::{Checkpoint, Move};
 use super::progress::Progress;
 use super::settings::Settings;
 use super::shark::{Aid, SharkGame};
 use super::tetromino::TetrominoGame;
-use super::watch::{Pace, SharkWatch, TetrominoReplay, TetrominoWatch, Watching};
+use super::watch::{Pace, SearchWatch, SharkWatch, Subject, Watch};
 use crate::Puzzle;
 use crate::deals::{GameId, Level};
 use crate::shark::{Board, Planner, Slot};
-use crate::tetromino::Grid;
+use crate::tetromino::{Grid, Search};
 
 /// Which puzzle to put on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ pub(crate) struct Session {
     pub settings: Settings,
     pub progress: Progress,
     pub playing: Playing,
-    pub watching: Watching,
+    pub watch: Watch,
     /// Picks the next new game.
     pub seed: u64,
     /// Whether the shell holds a valid save that was set aside.
@@ -82,7 +82,7 @@ impl Session {
             settings: Settings::USUAL,
             progress: Progress::NONE,
             playing: Playing::None,
-            watching: Watching::None,
+            watch: Watch::NONE,
             seed: 0,
             has_old_save: false,
         }
@@ -103,9 +103,7 @@ impl Session {
         self.progress.merge(other);
         let is_news = |puzzle| self.progress.is_revealed(puzzle) && !before.is_revealed(puzzle);
         match &mut self.playing {
-            Playing::Shark(game) if !game.is_over() && is_news(game.key()) => {
-                game.aid = Aid::Hinted
-            }
+            Playing::Shark(game) if !game.is_over && is_news(game.key()) => game.aid = Aid::Hinted,
             Playing::Tetromino(game) if !game.is_over() && is_news(game.key()) => {
                 game.hinted = true
             }
@@ -138,17 +136,15 @@ impl Session {
         }
     }
 
-    // Each of these two has kilobytes on the stack, which must not add up.
-
     /// Like [`play`](Self::play), but the caller places the cursor.
-    #[inline(never)]
+    #[inline(never)] // The game is built on the stack, and must be off it before it is begun.
     pub fn set_shark(&mut self, origin: Origin, board: &Board) {
         self.choose_size_of(origin);
         let hinted = self.progress.is_revealed(PuzzleKey::of_board(origin, board));
         self.playing = Playing::Shark(SharkGame::new(origin, board, hinted));
     }
 
-    #[inline(never)]
+    #[inline(never)] // Or its game would be on the stack beneath Shark's.
     pub fn set_tetromino(&mut self, origin: Origin, grid: &Grid) {
         self.choose_size_of(origin);
         let hinted = self.progress.is_revealed(PuzzleKey::of_grid(origin, grid));
@@ -171,121 +167,101 @@ impl Session {
         self.record_progress();
     }
 
-    /// Starts a watch. Shark's autoplay shows only par. Every other watch shows an answer, and so
-    /// counts as a hint: Tetromino's search, and the three-star game of a Shark level.
-    #[inline(never)]
-    pub fn watch(&mut self, origin: Origin, deal: &Deal) {
+    /// Starts a watch: of the solver, or given the `planner` that reviewed a finished game, of the
+    /// game that reaches its target. Only Shark's autoplay shows no answer, and so is not a hint.
+    pub fn start_watch(
+        &mut self,
+        origin: Origin,
+        deal: &Deal,
+        planner: Option<&mut Planner<[Slot]>>,
+    ) {
         match deal {
-            Deal::Shark(board) => {
-                let line = origin.level().map(|level| level.solution().map(Move::new).collect());
-                if let Some(level) = origin.level() {
-                    self.progress.reveal(PuzzleKey::Level(level));
-                    if let Playing::Shark(game) = &mut self.playing
-                        && game.origin == origin
-                    {
-                        game.see_answer();
-                    }
-                }
-                self.watching = Watching::Shark(SharkWatch::new(origin, board, line));
-            }
-            Deal::Tetromino(grid) => {
-                self.progress.reveal(PuzzleKey::of_grid(origin, grid));
-                if let Playing::Tetromino(game) = &mut self.playing {
-                    game.hinted |= game.verdict.is_none() && game.grid == *grid;
-                }
-                self.watching = Watching::Tetromino(TetrominoWatch::new(origin, grid));
-            }
+            Deal::Shark(board) => self.watch_shark(origin, board, planner),
+            Deal::Tetromino(grid) => self.watch_tetromino(origin, grid, planner.is_some()),
         }
-        self.watching.begin();
+        self.watch.begin();
     }
 
-    /// Whether the finished game's three-star game is known.
-    pub fn has_target_game(&self) -> bool {
-        match &self.playing {
-            Playing::Shark(game) => game.targets().is_some_and(|[.., target]| target > 0),
-            Playing::Tetromino(_) | Playing::None => true,
-        }
-    }
-
-    /// Starts a watch of that game, and gives its puzzle. Later tries are hinted.
-    #[inline(never)]
-    pub fn watch_target(&mut self, planner: &mut Planner<[Slot]>) -> Option<Puzzle> {
-        match &mut self.playing {
-            Playing::Shark(game) => {
-                self.progress.reveal(game.key());
+    #[inline(never)] // The watch is built on the stack, and must be off it before it is begun.
+    fn watch_shark(
+        &mut self,
+        origin: Origin,
+        board: &Board,
+        planner: Option<&mut Planner<[Slot]>>,
+    ) {
+        let line = match origin.level() {
+            Some(level) => Some(level.solution().map(Move::new).collect()),
+            None => planner.map(|planner| planner.best().moves().map(Move::new).collect()),
+        };
+        if line.is_some() {
+            self.progress.reveal(PuzzleKey::of_board(origin, board));
+            if let Playing::Shark(game) = &mut self.playing
+                && game.origin == origin
+            {
                 game.see_answer();
-                let line = match game.origin.level() {
-                    Some(level) => level.solution().map(Move::new).collect(),
-                    None => planner.best().moves().map(Move::new).collect(),
-                };
-                let board = game.history.first_board();
-                self.watching = Watching::Shark(SharkWatch::new(game.origin, board, Some(line)));
             }
-            Playing::Tetromino(game) => {
-                self.progress.reveal(game.key());
-                self.watching = Watching::Replay(TetrominoReplay::new(game.origin, &game.grid));
-            }
-            Playing::None => return None,
         }
-        self.watching.begin();
-        self.puzzle(Mode::Play)
+        self.watch.subject = Subject::Shark(SharkWatch::new(origin, board, line));
+    }
+
+    #[inline(never)] // Or its watch would be on the stack beneath Shark's.
+    fn watch_tetromino(&mut self, origin: Origin, grid: &Grid, is_replay: bool) {
+        self.progress.reveal(PuzzleKey::of_grid(origin, grid));
+        if let Playing::Tetromino(game) = &mut self.playing {
+            game.hinted |= game.verdict.is_none() && game.grid == *grid;
+        }
+        self.watch.subject = if is_replay {
+            Subject::Replay(TetrominoGame::new(origin, grid, false))
+        } else {
+            Subject::Search(SearchWatch {
+                origin,
+                grid: grid.clone(),
+                search: Search::new(),
+                tried: 0,
+            })
+        };
     }
 
     /// The puzzle of the game or the watch: its first board, or its present grid.
-    #[inline(never)] // Or its own grid would stay on the stack.
-    pub fn deal(&self, mode: Mode) -> Option<Deal> {
-        match (mode, &self.playing, &self.watching) {
-            (Mode::Play, Playing::Shark(game), _) => {
-                Some(Deal::Shark(game.history.first_board().clone()))
+    pub fn deal(&self, mode: Mode) -> Option<DealRef<'_>> {
+        Some(match (mode, &self.playing, &self.watch.subject) {
+            (Mode::Play, Playing::Shark(game), _) => Deal::Shark(game.history.first_board()),
+            (Mode::Play, Playing::Tetromino(game), _) | (Mode::Watch, _, Subject::Replay(game)) => {
+                Deal::Tetromino(&game.grid)
             }
-            (Mode::Play, Playing::Tetromino(game), _)
-            | (Mode::Watch, _, Watching::Replay(TetrominoReplay { game, .. })) => {
-                Some(Deal::Tetromino(game.grid.clone()))
-            }
-            (Mode::Watch, _, Watching::Shark(watch)) => {
-                Some(Deal::Shark(watch.first_board.clone()))
-            }
-            (Mode::Watch, _, Watching::Tetromino(watch)) => {
-                Some(Deal::Tetromino(watch.grid.clone()))
-            }
-            (Mode::Play, Playing::None, _) | (Mode::Watch, _, Watching::None) => None,
-        }
+            (Mode::Watch, _, Subject::Shark(watch)) => Deal::Shark(&watch.first_board),
+            (Mode::Watch, _, Subject::Search(watch)) => Deal::Tetromino(&watch.grid),
+            _ => return None,
+        })
     }
 
     /// What is being played or watched, and how it stands.
     pub fn status(&self, mode: Mode) -> Option<GameStatus> {
-        Some(match (mode, &self.playing, &self.watching) {
-            (Mode::Play, Playing::Shark(game), _) => GameStatus {
-                puzzle: Puzzle::Shark,
-                origin: game.origin,
-                score: game.history.score() as i32,
-                moves: game.history.played() as u32,
-                over: game.is_over(),
-            },
-            (Mode::Play, Playing::Tetromino(game), _)
-            | (Mode::Watch, _, Watching::Replay(TetrominoReplay { game, .. })) => GameStatus {
-                puzzle: Puzzle::Tetromino,
-                origin: game.origin,
-                score: game.score(),
-                moves: game.submitted().into(),
-                over: game.is_over(),
-            },
-            (Mode::Watch, _, Watching::Shark(watch)) => GameStatus {
-                puzzle: Puzzle::Shark,
-                origin: watch.origin,
-                score: watch.score as i32,
-                moves: watch.turns,
-                over: watch.pace == Pace::Finished,
-            },
-            (Mode::Watch, _, Watching::Tetromino(watch)) => GameStatus {
-                puzzle: Puzzle::Tetromino,
-                origin: watch.origin,
-                score: watch.search.best().map_or(0, |best| best.sum()),
-                moves: watch.tried,
-                over: watch.pace == Pace::Finished,
-            },
-            (Mode::Play, Playing::None, _) | (Mode::Watch, _, Watching::None) => return None,
-        })
+        let is_finished = self.watch.pace == Pace::Finished;
+        let (puzzle, origin, score, moves, over) =
+            match (mode, &self.playing, &self.watch.subject) {
+                (Mode::Play, Playing::Shark(game), _) => {
+                    let moves = game.history.played() as u32;
+                    (Puzzle::Shark, game.origin, game.history.score() as i32, moves, game.is_over)
+                }
+                (Mode::Play, Playing::Tetromino(game), _)
+                | (Mode::Watch, _, Subject::Replay(game)) => (
+                    Puzzle::Tetromino,
+                    game.origin,
+                    game.score(),
+                    game.submitted().into(),
+                    game.is_over(),
+                ),
+                (Mode::Watch, _, Subject::Shark(watch)) => {
+                    (Puzzle::Shark, watch.origin, watch.score as i32, watch.turns, is_finished)
+                }
+                (Mode::Watch, _, Subject::Search(watch)) => {
+                    let sum = watch.search.best().map_or(0, |best| best.sum());
+                    (Puzzle::Tetromino, watch.origin, sum, watch.tried, is_finished)
+                }
+                _ => return None,
+            };
+        Some(GameStatus { puzzle, origin, score, moves, over })
     }
 
     pub fn puzzle(&self, mode: Mode) -> Option<Puzzle> {
@@ -302,16 +278,6 @@ impl Session {
         (!over).then_some(GameName { puzzle, origin, moves })
     }
 
-    /// Whether the game in progress is unfinished, and was loaded from this puzzle.
-    pub fn is_playing_loaded(&self, deal: &Deal) -> bool {
-        let is_same_puzzle = match (&self.playing, deal) {
-            (Playing::Shark(game), Deal::Shark(board)) => game.history.first_board() == board,
-            (Playing::Tetromino(game), Deal::Tetromino(grid)) => game.grid == *grid,
-            _ => false,
-        };
-        is_same_puzzle && self.unfinished_game().is_some_and(|game| game.origin == Origin::Loaded)
-    }
-
     /// The level in progress.
     pub fn level(&self) -> Option<Level> {
         self.origin(Mode::Play)?.level()
@@ -319,19 +285,13 @@ impl Session {
 
     /// Whether the watch is of the game in progress.
     pub fn watches_own_game(&self) -> bool {
-        match (&self.playing, &self.watching) {
-            (Playing::Shark(game), Watching::Shark(watch)) => {
-                watch.first_board == *game.history.first_board()
-            }
-            (Playing::Tetromino(game), Watching::Tetromino(watch)) => watch.grid == game.grid,
-            (_, watching) => matches!(watching, Watching::Replay(_)),
-        }
+        self.watch.is_of_target() || self.deal(Mode::Watch) == self.deal(Mode::Play)
     }
 
     /// Whether another game would throw away moves of an unfinished one, undone moves included.
     pub fn has_moves_to_lose(&self) -> bool {
         match &self.playing {
-            Playing::Shark(game) => !game.is_over() && !game.history.moves().is_empty(),
+            Playing::Shark(game) => !game.is_over && !game.history.moves().is_empty(),
             Playing::Tetromino(game) => !game.is_over() && game.submitted() > 0,
             Playing::None => false,
         }
@@ -350,11 +310,10 @@ impl Session {
         let Some(GameStatus { origin, score, over: true, .. }) = self.status(Mode::Play) else {
             return;
         };
-        let Progress { records, levels, .. } = &mut self.progress;
         match origin {
-            Origin::Id(id) => records.enter(id.preset, hinted, score.unsigned_abs()),
+            Origin::Id(id) => self.progress.records.enter(id.preset, hinted, score.unsigned_abs()),
             Origin::Level(level) => {
-                levels.get_mut(level).enter(stars_for(score, level.targets()), hinted)
+                self.progress.levels.get_mut(level).enter(stars_for(score, level.targets()), hinted)
             }
             Origin::Loaded => {}
         }

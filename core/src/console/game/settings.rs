@@ -3,7 +3,6 @@
 use crate::Puzzle;
 use crate::deals::Preset;
 
-/// The player's choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     /// For each puzzle, the digit of the chosen size, or 0 for the usual size.

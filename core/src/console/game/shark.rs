@@ -1,7 +1,7 @@
 //! A game of Shark: the cursor, moves, undo, hints and stars.
 
 use super::deal::{Origin, PuzzleKey};
-use super::hints::{Advice, Adviser};
+use super::hints::{Advice, Adviser, Task};
 use super::history::{Checkpoint, History, Move};
 use super::motion::Motion;
 use super::settings::Speed;
@@ -23,12 +23,12 @@ pub(crate) struct SharkGame {
     pub history: History,
     pub adviser: Adviser,
     par: Autoplay,
-    cursor: Position,
+    pub cursor: Position,
     /// The group under the cursor.
-    selection: Option<Group>,
+    pub selection: Option<Group>,
     /// The last move, still being shown. The history already holds its outcome.
-    motion: Option<Motion>,
-    over: bool,
+    pub motion: Option<Motion>,
+    pub is_over: bool,
     /// Whether the hint is shown wherever the cursor is. A key that moves the cursor ends that.
     keeps_hint: bool,
     /// Whether the cursor has stayed still since a hint was asked for.
@@ -48,14 +48,13 @@ impl SharkGame {
             cursor: Position::new(0, 0),
             selection: None,
             motion: None,
-            over: false,
+            is_over: false,
             keeps_hint: false,
             follows_hint: false,
         }
     }
 
     /// Starts on a group near the middle, so that the first picture shows what a move is.
-    #[inline(never)]
     pub fn begin(&mut self) {
         let middle = self.history.board().side() / 2;
         let middle = Position::new(middle, middle);
@@ -71,18 +70,6 @@ impl SharkGame {
         self.aid == Aid::Hinted
     }
 
-    pub fn cursor(&self) -> Position {
-        self.cursor
-    }
-
-    pub fn selection(&self) -> Option<&Group> {
-        self.selection.as_ref()
-    }
-
-    pub fn motion(&self) -> Option<&Motion> {
-        self.motion.as_ref()
-    }
-
     pub fn par(&self) -> Option<u32> {
         self.par.result().map(|outcome| outcome.score)
     }
@@ -94,28 +81,27 @@ impl SharkGame {
             return Some(level.targets());
         }
         let par = self.par().filter(|_| self.adviser.progress().is_none())?;
-        let target = self.adviser.target();
+        let target = self.adviser.target;
         Some([par, (par + target).div_ceil(2), target].map(u32::cast_signed))
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.over
     }
 
     /// Whether the game is over and its last move has been shown.
     pub fn shows_result(&self) -> bool {
-        self.over && self.motion.is_none()
+        self.is_over && self.motion.is_none()
     }
 
     /// Whether taking the selection would repeat the move that was last undone.
     pub fn would_redo(&self) -> bool {
-        self.selection().is_some_and(|group| Some(group.anchor()) == self.history.next_move())
+        self.selection
+            .as_ref()
+            .is_some_and(|group| Some(group.anchor()) == self.history.next_move())
     }
 
     /// The anchor of the hinted group and the total that following hints will reach, while the hint
     /// is kept or the cursor is on that group.
     pub fn shown_hint(&self) -> Option<(Position, u32)> {
-        let is_selected = |anchor| self.selection().is_some_and(|group| group.contains(anchor));
+        let is_selected =
+            |anchor| self.selection.as_ref().is_some_and(|group| group.contains(anchor));
         self.adviser.hint().filter(|&(anchor, _)| self.keeps_hint || is_selected(anchor))
     }
 
@@ -140,10 +126,6 @@ impl SharkGame {
             self.par.tick();
             self.par().is_some()
         }
-    }
-
-    pub fn skip_animation(&mut self) {
-        self.motion = None;
     }
 
     pub fn move_cursor(&mut self, direction: (isize, isize)) {
@@ -174,28 +156,20 @@ impl SharkGame {
     /// Notes that the player has watched the game that reaches the target.
     pub fn see_answer(&mut self) {
         if self.aid == Aid::None {
-            self.aid = if self.over { Aid::TargetSeen } else { Aid::Hinted };
+            self.aid = if self.is_over { Aid::TargetSeen } else { Aid::Hinted };
         }
     }
 
+    /// A level that has kept to its solution needs no search.
     pub fn hint(&mut self) {
         self.aid = Aid::Hinted;
         self.follows_hint = true;
         let played = &self.history.moves()[..self.history.played()];
-        match self.origin.level() {
-            Some(level)
-                if level
-                    .solution()
-                    .take(played.len())
-                    .map(Move::new)
-                    .eq(played.iter().copied()) =>
-            {
-                self.adviser.follow(
-                    level.solution().skip(played.len()).map(Move::new),
-                    level.target() as u32,
-                );
+        match self.origin.level().map(|level| (level, level.solution().map(Move::new))) {
+            Some((level, line)) if line.clone().take(played.len()).eq(played.iter().copied()) => {
+                self.adviser.follow(line.skip(played.len()), level.target() as u32);
             }
-            _ => self.adviser.ask_for_hint(),
+            _ => self.adviser.start(Task::Hint),
         }
         self.show_hint();
     }
@@ -234,10 +208,10 @@ impl SharkGame {
     pub fn refresh(&mut self, cursor: Position) {
         self.motion = None;
         self.keeps_hint = false;
-        self.over = self.history.board().groups().next().is_none();
+        self.is_over = self.history.board().groups().next().is_none();
         self.select(cursor);
-        if self.over && self.origin.level().is_none() {
-            self.adviser.ask_for_review();
+        if self.is_over && self.origin.level().is_none() {
+            self.adviser.start(Task::Review);
         }
     }
 
@@ -261,7 +235,7 @@ impl SharkGame {
     }
 
     fn go_back(&mut self, played: usize, checkpoints: &mut [Checkpoint]) {
-        let ending = (self.is_hinted() && self.over).then(|| self.history.score());
+        let ending = (self.is_hinted() && self.is_over).then(|| self.history.score());
         if self.aid == Aid::TargetSeen {
             self.aid = Aid::Hinted;
         }

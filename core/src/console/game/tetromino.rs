@@ -2,8 +2,9 @@
 
 use super::deal::{Origin, PuzzleKey};
 use super::held_piece::HeldPiece;
-use crate::deals::deal_grid;
-use crate::tetromino::{Grid, Placement, Shape};
+use crate::Position;
+use crate::deals::{Level, deal_grid};
+use crate::tetromino::{Grid, Placement};
 
 const BEST_POINTS: u32 = 100;
 const STREAK_BONUS: u32 = 50;
@@ -23,14 +24,14 @@ impl Tally {
 
     /// Whether so many rounds could have come to this.
     pub fn is_possible(self) -> bool {
-        let most: u32 = (0..self.round).map(points_for_best).sum();
-        self.streak <= self.round && u32::from(self.score) <= most
+        self.streak <= self.round && u32::from(self.score) <= perfect_score(self.round)
     }
 }
 
 /// A submitted piece, against the best.
 #[derive(Clone, Copy)]
 pub(crate) struct Verdict {
+    pub sum: i32,
     pub best: Placement,
     pub points: u32,
     pub perfect: bool,
@@ -48,8 +49,7 @@ pub(crate) struct TetrominoGame {
 impl TetrominoGame {
     /// `grid` is that of the first round.
     pub fn new(origin: Origin, grid: &Grid, hinted: bool) -> Self {
-        let mut piece = HeldPiece::FIRST;
-        piece.take_first_fit(Shape::ALL, grid);
+        let piece = HeldPiece::first(grid);
         Self { origin, hinted, grid: grid.clone(), tally: Tally::START, piece, verdict: None }
     }
 
@@ -65,11 +65,10 @@ impl TetrominoGame {
     pub fn begin_round(&mut self, tally: Tally) {
         self.tally = tally;
         self.verdict = None;
-        self.piece = HeldPiece::FIRST;
         if let Some(id) = self.origin.id() {
             deal_grid(id, tally.round, &mut self.grid);
         }
-        self.piece.take_first_fit(Shape::ALL, &self.grid);
+        self.piece = HeldPiece::first(&self.grid);
     }
 
     pub fn next_round(&mut self) {
@@ -85,20 +84,17 @@ impl TetrominoGame {
 
     /// The points so far. In a level it is the sum that was submitted.
     pub fn score(&self) -> i32 {
-        match (self.origin.level(), self.verdict) {
-            (Some(_), verdict) => verdict.and(self.placement()).map_or(0, |own| own.sum()),
-            (None, verdict) => {
-                i32::from(self.tally.score) + verdict.map_or(0, |verdict| verdict.points as i32)
-            }
+        match self.verdict {
+            None => self.tally.score.into(),
+            Some(verdict) if self.origin.level().is_some() => verdict.sum,
+            Some(verdict) => i32::from(self.tally.score) + verdict.points as i32,
         }
     }
 
     /// The scores for one, two and three stars: in a free game a quarter, a half and all of the most.
     pub fn targets(&self) -> [i32; 3] {
-        let most: u32 = (0..Self::rounds(self.origin)).map(points_for_best).sum();
-        self.origin
-            .level()
-            .map_or([4, 2, 1].map(|share| most as i32 / share), |level| level.targets())
+        let most = perfect_score(Self::rounds(self.origin)) as i32;
+        self.origin.level().map_or([most / 4, most / 2, most], Level::targets)
     }
 
     /// Whether the player has seen a best placement. A level shows none after a miss.
@@ -106,7 +102,6 @@ impl TetrominoGame {
         self.hinted || (self.submitted() > 0 && self.origin.level().is_none())
     }
 
-    /// Submits the best placement.
     pub fn submit_best(&mut self) {
         if let Some(best) = self.grid.best() {
             self.piece = HeldPiece { shape: best.shape(), corner: best.corner() };
@@ -128,8 +123,12 @@ impl TetrominoGame {
         // Of several equal placements, the player's own is the one to show.
         let best = if perfect { own } else { best };
         let points = points(&self.grid, own.sum(), best.sum(), self.tally.streak);
-        self.verdict = Some(Verdict { best, points, perfect });
+        self.verdict = Some(Verdict { sum: own.sum(), best, points, perfect });
     }
+}
+
+pub(crate) fn sum_of(grid: &Grid, cells: &[Position]) -> i32 {
+    cells.iter().filter_map(|&cell| grid.get(cell)).map(i32::from).sum()
 }
 
 /// The points for a `sum` on a grid whose best is `best`, after `streak` best placements in a row.
@@ -143,6 +142,10 @@ fn points(grid: &Grid, sum: i32, best: i32, streak: u8) -> u32 {
     let total: i32 = grid.values().map(i32::from).sum();
     let average = (4 * total).div_euclid((grid.rows() * grid.columns()) as i32);
     if sum <= average { 0 } else { BEST_POINTS * sum.abs_diff(average) / best.abs_diff(average) }
+}
+
+fn perfect_score(rounds: u8) -> u32 {
+    (0..rounds).map(points_for_best).sum()
 }
 
 fn points_for_best(streak: u8) -> u32 {

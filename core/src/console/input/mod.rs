@@ -1,8 +1,7 @@
-//! Input on its way in: debouncing, long presses, drags, slips, idling and key scripts.
+//! Input on its way in: debouncing, long presses, slips, idling and key scripts.
 
 pub(super) mod cooldown;
 pub(super) mod idle;
 pub(super) mod keymap;
 pub(super) mod keypad;
-pub(super) mod pointer;
 pub(super) mod script;

@@ -10,8 +10,8 @@ use crate::console::shell::{Event, Key, TICK_MS};
 /// and is over well before a key repeats.
 const TAP_TICKS: u32 = 5;
 
-/// One thing for a shell to do while it plays a [`Script`]. A shell may skip none, so there will
-/// never be others.
+/// One thing for a shell to do while it plays a [`Script`]. Exhaustive: shells must handle
+/// every step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Step {

@@ -6,7 +6,7 @@ use core::fmt;
 
 use self::heat_map::HeatMap;
 use crate::Puzzle;
-use crate::console::game::Deal;
+use crate::console::game::{Deal, DealRef};
 use crate::console::zeroed::Zeroed;
 use crate::shark::{Board, BoardError};
 use crate::tetromino::{Grid, GridError, Placement, Scan};
@@ -143,15 +143,11 @@ impl<const COLUMNS: usize> Intake<COLUMNS> {
         self.scan.finish().map_err(IntakeError::from_grid)
     }
 
-    pub(super) fn board(&self) -> Option<&Board> {
-        (self.form == Form::Board).then_some(&self.board)
-    }
-
     /// The puzzle that was read last, if it is small enough to play.
-    pub(crate) fn deal(&self) -> Option<Deal> {
+    pub(crate) fn deal(&self) -> Option<DealRef<'_>> {
         match self.form {
-            Form::Board => Some(Deal::Shark(self.board.clone())),
-            Form::Grid => Some(Deal::Tetromino(self.grid.clone())),
+            Form::Board => Some(Deal::Shark(&self.board)),
+            Form::Grid => Some(Deal::Tetromino(&self.grid)),
             Form::None | Form::Summary => None,
         }
     }

@@ -5,8 +5,8 @@ use super::{
     VERSION, shape_mask,
 };
 use crate::console::game::{
-    Aid, HeldPiece, LevelRecord, LevelRecords, Mark, Move, Origin, Progress, PuzzleKey, Records,
-    Settings, Speed, Tally, TetrominoGame,
+    Aid, HeldPiece, LevelRecord, Mark, Move, Origin, Progress, PuzzleKey, Settings, Speed, Tally,
+    TetrominoGame,
 };
 use crate::deals::{GameId, Level, Preset};
 use crate::shark::{Board, Cell};
@@ -93,16 +93,21 @@ impl<'a> Save<'a> {
         ensure(CHECKSUM.checksum(body) == u32::from_le_bytes(*checksum))?;
         let mut fields = Fields(body.get(MAGIC.len() + 1..)?);
         let settings = settings(&mut fields)?;
-        let records = records(&mut fields)?;
+        let mut progress = Progress::NONE;
+        for _ in 0..fields.u8()? {
+            let preset = preset(fields.u8()?)?;
+            progress.records.enter(preset, false, score(&mut fields)?);
+            progress.records.enter(preset, true, score(&mut fields)?);
+        }
         let game = match fields.u8()? {
             NO_GAME => None,
             SHARK_GAME => Some(SavedGame::Shark(shark(&mut fields, version)?)),
             TETROMINO_GAME => Some(SavedGame::Tetromino(tetromino(&mut fields)?)),
             _ => return None,
         };
-        let mut progress = Progress { records, ..Progress::NONE };
         if version >= 2 {
-            progress.levels = levels(&mut fields)?;
+            levels(&mut fields, progress.levels.of_mut(Puzzle::Shark))?;
+            levels(&mut fields, progress.levels.of_mut(Puzzle::Tetromino))?;
         }
         if version >= 3 {
             for _ in 0..fields.u8()? {
@@ -147,27 +152,11 @@ fn score(fields: &mut Fields<'_>) -> Option<u32> {
     fields.u32().filter(|&score| score <= MAX_SCORE)
 }
 
-fn records(fields: &mut Fields<'_>) -> Option<Records> {
-    let mut records = Records::NONE;
-    for _ in 0..fields.u8()? {
-        let preset = preset(fields.u8()?)?;
-        records.enter(preset, false, score(fields)?);
-        records.enter(preset, true, score(fields)?);
+fn levels(fields: &mut Fields<'_>, records: &mut [LevelRecord]) -> Option<()> {
+    for record in records.get_mut(..fields.u8()?.into())? {
+        *record = LevelRecord::from_byte(fields.u8()?)?;
     }
-    Some(records)
-}
-
-fn levels(fields: &mut Fields<'_>) -> Option<LevelRecords> {
-    let mut levels = LevelRecords::NONE;
-    for puzzle in [Puzzle::Shark, Puzzle::Tetromino] {
-        let count = fields.u8()?.into();
-        for (record, &byte) in
-            levels.of_mut(puzzle).get_mut(..count)?.iter_mut().zip(fields.bytes(count)?)
-        {
-            *record = LevelRecord::from_byte(byte)?;
-        }
-    }
-    Some(levels)
+    Some(())
 }
 
 fn origin(puzzle: Puzzle, fields: &mut Fields<'_>) -> Option<Origin> {
@@ -176,10 +165,8 @@ fn origin(puzzle: Puzzle, fields: &mut Fields<'_>) -> Option<Origin> {
         LEVEL => return Level::new(puzzle, fields.u8()?.into()).map(Origin::Level),
         code => preset(code).filter(|preset| preset.puzzle == puzzle)?,
     };
-    Some(Origin::Id(GameId {
-        preset,
-        number: fields.u32().filter(|&number| number < GameId::NUMBERS)?,
-    }))
+    let number = fields.u32().filter(|&number| number < GameId::NUMBERS)?;
+    Some(Origin::Id(GameId { preset, number }))
 }
 
 fn shark<'a>(fields: &mut Fields<'a>, version: u8) -> Option<SavedShark<'a>> {
@@ -211,13 +198,10 @@ fn first_board(origin: Origin, fields: &mut Fields<'_>) -> Option<Board> {
     let mut board = Board::new(fields.u8()?.into())?;
     for row in 0..board.side() {
         let bytes = fields.bytes(board.side().div_ceil(2))?;
-        let nibbles = bytes.iter().flat_map(|byte| [byte & 0xF, byte >> 4]);
-        for (column, nibble) in
-            (0..board.side()).zip(nibbles).filter(|&(_, cell)| cell != EMPTY_CELL)
-        {
-            board
-                .set(Position::new(row, column), Cell::from_number(i16::from(nibble) - 1)?)
-                .ok()?;
+        let nibbles = bytes.iter().flat_map(|byte| [byte & 0xF, byte >> 4]).take(board.side());
+        for (column, nibble) in nibbles.enumerate().filter(|&(_, cell)| cell != EMPTY_CELL) {
+            let cell = Cell::from_number(i16::from(nibble) - 1)?;
+            board.set(Position::new(row, column), cell).ok()?;
         }
     }
     Some(board)
@@ -258,16 +242,10 @@ fn tetromino<'a>(fields: &mut Fields<'a>) -> Option<SavedTetromino<'a>> {
 
     let mask = fields.u16()?;
     let shape = Shape::ALL.iter().copied().find(|&shape| shape_mask(shape) == mask)?;
-    let corner = Position::new(fields.u8()?.into(), fields.u8()?.into());
+    let corner = Move(fields.array()?).position();
     ensure(corner.row + shape.rows() <= rows && corner.column + shape.columns() <= columns)?;
-    Some(SavedTetromino {
-        hinted,
-        origin,
-        grid,
-        tally,
-        piece: HeldPiece { shape, corner },
-        submitted: fields.flag()?,
-    })
+    let piece = HeldPiece { shape, corner };
+    Some(SavedTetromino { hinted, origin, grid, tally, piece, submitted: fields.flag()? })
 }
 
 impl<'a> SavedGrid<'a> {

@@ -4,9 +4,7 @@ use super::{
     CHECKSUM, EMPTY_CELL, LEVEL, LOADED, MAGIC, NO_GAME, SAVE_CAPACITY, SHARK_GAME, TETROMINO_GAME,
     VERSION, shape_mask,
 };
-use crate::console::game::{
-    Best, Move, Origin, Playing, Progress, Session, SharkGame, TetrominoGame,
-};
+use crate::console::game::{Move, Origin, Playing, Progress, Session, SharkGame, TetrominoGame};
 use crate::shark::{Board, Cell};
 use crate::{Position, Puzzle};
 
@@ -34,12 +32,11 @@ fn encode(session: &Session, put: &mut impl FnMut(&[u8])) {
     let Progress { records, levels, marks } = &session.progress;
     put(&MAGIC);
     put(&[VERSION, settings.preset(Puzzle::Shark).digit, settings.preset(Puzzle::Tetromino).digit]);
-    let records = || records.all().filter(|&(_, best)| best != Best::NONE);
+    let records = || records.all().filter(|&(_, best)| best != [0, 0]);
     put(&[settings.speed.quarters() as u8, records().count() as u8]);
     for (preset, best) in records() {
         put(&[preset.code()]);
-        put(&best.unaided.to_le_bytes());
-        put(&best.hinted.to_le_bytes());
+        put(best.map(u32::to_le_bytes).as_flattened());
     }
     match &session.playing {
         Playing::None => put(&[NO_GAME]),
@@ -47,9 +44,9 @@ fn encode(session: &Session, put: &mut impl FnMut(&[u8])) {
         Playing::Tetromino(game) => tetromino(game, put),
     }
     for records in [Puzzle::Shark, Puzzle::Tetromino].map(|puzzle| levels.of(puzzle)) {
-        let used = records.iter().rposition(|record| record.byte() != 0).map_or(0, |last| last + 1);
+        let used = records.iter().rposition(|record| record.0 != 0).map_or(0, |last| last + 1);
         put(&[used as u8]);
-        records[..used].iter().for_each(|record| put(&[record.byte()]));
+        records[..used].iter().for_each(|record| put(&[record.0]));
     }
     put(&[marks.iter().count() as u8]);
     for mark in marks.iter() {
@@ -75,9 +72,9 @@ fn shark(game: &SharkGame, put: &mut impl FnMut(&[u8])) {
     if game.origin == Origin::Loaded {
         board(game.history.first_board(), put);
     }
-    put(&Move::new(game.cursor()).0);
+    put(&Move::new(game.cursor).0);
     put(&(game.history.played() as u16).to_le_bytes());
-    for moves in [game.history.moves(), game.adviser.line()] {
+    for moves in [game.history.moves(), &game.adviser.line] {
         put(&(moves.len() as u16).to_le_bytes());
         moves.iter().for_each(|next| put(&next.0));
     }
@@ -107,9 +104,6 @@ fn tetromino(game: &TetrominoGame, put: &mut impl FnMut(&[u8])) {
     put(&[game.tally.round, game.tally.streak]);
     put(&game.tally.score.to_le_bytes());
     put(&shape_mask(game.piece.shape).to_le_bytes());
-    put(&[
-        game.piece.corner.row as u8,
-        game.piece.corner.column as u8,
-        game.verdict.is_some().into(),
-    ]);
+    put(&Move::new(game.piece.corner).0);
+    put(&[game.verdict.is_some().into()]);
 }

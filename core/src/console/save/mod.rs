@@ -8,8 +8,8 @@ use core::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use crate::console::game::{GameName, Marks};
-use crate::deals::{Level, Preset};
+use crate::console::game::{GameName, LevelRecords, Marks};
+use crate::deals::Preset;
 use crate::shark::{MAX_MOVES, MAX_SIDE};
 use crate::tetromino::Shape;
 use crate::{Position, Puzzle};
@@ -22,8 +22,7 @@ pub const SAVE_CAPACITY: usize = 2944;
 // The longest has every record and a loaded 32x32 Shark board, with a whole game undone and a hinted
 // line as long again. The other fields come to less than 32 bytes.
 const _: () = {
-    let records =
-        9 * Preset::COUNT + 2 + Level::count(Puzzle::Shark) + Level::count(Puzzle::Tetromino);
+    let records = 9 * Preset::COUNT + 2 + LevelRecords::COUNT;
     let marks = 8 * Marks::CAPACITY;
     assert!(32 + records + marks + MAX_SIDE * MAX_SIDE / 2 + 2 * 2 * MAX_MOVES <= SAVE_CAPACITY);
 };
@@ -105,9 +104,8 @@ impl SaveSummary {
     pub fn of(save: &[u8]) -> Result<Self, SaveError> {
         let save = Save::decode(save)?;
         let stars = |puzzle| u16::from(save.progress.levels.total(puzzle));
-        let stars = stars(Puzzle::Shark) + stars(Puzzle::Tetromino);
         Ok(Self {
-            stars,
+            stars: stars(Puzzle::Shark) + stars(Puzzle::Tetromino),
             unfinished: save.unfinished_game(),
             game_fingerprint: save.game_fingerprint(),
         })

@@ -2,7 +2,6 @@
 
 use core::hash::{Hash, Hasher};
 
-use super::SaveError;
 use super::decode::{Save, SavedGame, SavedShark, SavedTetromino};
 use crate::Puzzle;
 use crate::console::fingerprint::Fingerprint;
@@ -11,42 +10,30 @@ use crate::tetromino::Grid;
 
 impl Save<'_> {
     /// Takes on the game and the settings, and merges the progress; or else changes nothing.
-    pub fn resume(
-        &self,
-        session: &mut Session,
-        checkpoints: &mut [Checkpoint],
-    ) -> Result<(), SaveError> {
+    pub fn resume(&self, session: &mut Session, checkpoints: &mut [Checkpoint]) -> Option<()> {
         match &self.game {
-            Some(SavedGame::Shark(game)) => start_shark(game, session).ok_or(SaveError::Damaged)?,
-            Some(SavedGame::Tetromino(game)) => {
-                start_tetromino(game, session).ok_or(SaveError::Damaged)?
-            }
+            Some(SavedGame::Shark(saved)) => resume_shark(saved, session, checkpoints)?,
+            Some(SavedGame::Tetromino(saved)) => resume_tetromino(saved, session)?,
             None => session.playing = Playing::None,
         }
         session.settings = self.settings;
-        self.replay(&mut session.playing, checkpoints);
         // Merged this way round, help that only the session knew of makes the game hinted.
         let known = core::mem::replace(&mut session.progress, self.progress);
         session.merge(&known);
-        Ok(())
+        Some(())
     }
 
     pub fn unfinished_game(&self) -> Option<GameName> {
-        match self.game.as_ref()? {
-            SavedGame::Shark(game) if !game.is_over => Some(GameName {
-                puzzle: Puzzle::Shark,
-                origin: game.origin,
-                moves: game.played as u32,
-            }),
-            SavedGame::Tetromino(game) if game.moves() < TetrominoGame::rounds(game.origin) => {
-                Some(GameName {
-                    puzzle: Puzzle::Tetromino,
-                    origin: game.origin,
-                    moves: game.moves().into(),
-                })
+        let (puzzle, origin, moves) = match self.game.as_ref()? {
+            SavedGame::Shark(game) if !game.is_over => {
+                (Puzzle::Shark, game.origin, game.played as u32)
             }
-            SavedGame::Shark(_) | SavedGame::Tetromino(_) => None,
-        }
+            SavedGame::Tetromino(game) if game.moves() < TetrominoGame::rounds(game.origin) => {
+                (Puzzle::Tetromino, game.origin, game.moves().into())
+            }
+            _ => return None,
+        };
+        Some(GameName { puzzle, origin, moves })
     }
 
     pub fn game_fingerprint(&self) -> u32 {
@@ -85,44 +72,38 @@ impl Save<'_> {
             _ => false,
         }
     }
-
-    /// Brings a game that has just been started to where it was saved.
-    #[inline(never)] // Its variables must not be on the stack while the game is started.
-    fn replay(&self, playing: &mut Playing, checkpoints: &mut [Checkpoint]) {
-        match (&self.game, playing) {
-            (Some(SavedGame::Shark(saved)), Playing::Shark(game)) => {
-                game.aid = saved.aid;
-                game.history.restore(saved.moves.iter());
-                game.history.go_to(saved.played, checkpoints);
-                game.adviser.follow(saved.line.iter(), saved.planned_score);
-                game.refresh(saved.cursor);
-            }
-            (Some(SavedGame::Tetromino(saved)), Playing::Tetromino(game)) => {
-                game.begin_round(saved.tally);
-                game.hinted = saved.hinted;
-                game.piece = saved.piece;
-                if saved.submitted {
-                    game.submit();
-                }
-            }
-            _ => {}
-        }
-    }
 }
 
-#[inline(never)] // Its board must be off the stack before the moves are replayed.
-fn start_shark(saved: &SavedShark<'_>, session: &mut Session) -> Option<()> {
+#[inline(never)] // Its board must not be on the stack while the save is decoded.
+fn resume_shark(
+    saved: &SavedShark,
+    session: &mut Session,
+    checkpoints: &mut [Checkpoint],
+) -> Option<()> {
     session.set_shark(saved.origin, &saved.first_board()?);
+    let Playing::Shark(game) = &mut session.playing else { return None };
+    game.aid = saved.aid;
+    game.history.restore(saved.moves.iter());
+    game.history.go_to(saved.played, checkpoints);
+    game.adviser.follow(saved.line.iter(), saved.planned_score);
+    game.refresh(saved.cursor);
     Some(())
 }
 
-#[inline(never)] // Its grid must not be on the stack when a Shark game is started.
-fn start_tetromino(saved: &SavedTetromino<'_>, session: &mut Session) -> Option<()> {
+#[inline(never)] // Nor must its grid.
+fn resume_tetromino(saved: &SavedTetromino, session: &mut Session) -> Option<()> {
     let mut grid = Grid::EMPTY;
     match saved.grid {
         Some(loaded) => grid.fill(loaded.rows, loaded.columns, loaded.values()).ok()?,
         None => saved.origin.fill_grid(&mut grid),
     }
     session.set_tetromino(saved.origin, &grid);
+    let Playing::Tetromino(game) = &mut session.playing else { return None };
+    game.begin_round(saved.tally);
+    game.hinted = saved.hinted;
+    game.piece = saved.piece;
+    if saved.submitted {
+        game.submit();
+    }
     Some(())
 }

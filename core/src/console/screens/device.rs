@@ -1,8 +1,7 @@
 //! The Device menu, and the page that stays on the display during a firmware update.
 
 use super::menu::{Menu, Row, Rows};
-use super::screen::{Action, Context, Screen, View};
-use super::{Question, Route};
+use super::{Action, Context, Question, Route, Screen, View};
 use crate::console::game::Session;
 use crate::console::shell::{Hardware, Key, Request};
 use crate::console::ui::legend::{Entry, Legend};
@@ -17,9 +16,9 @@ impl Menu for Device {
     fn rows(&self, session: &Session, hardware: Hardware) -> Rows {
         let rows = [
             (true, "Test screen and keys", Action::Open(Route::SelfTest)),
-            (hardware.loader.is_some(), "Update firmware", Action::Ask(Request::Loader)),
+            (hardware.loader.is_some(), "Update firmware", Action::Request(Request::Loader)),
             (true, "Clear saves", Action::Open(Route::Question(Question::ClearSaves))),
-            (session.has_old_save, "Restore old save", Action::Ask(Request::ImportSave)),
+            (session.has_old_save, "Restore old save", Action::Request(Request::ImportSave)),
         ];
         rows.into_iter()
             .filter(|&(is_offered, ..)| is_offered)
@@ -29,9 +28,8 @@ impl Menu for Device {
 
     /// A loader may switch the display off, so the instructions must come before it.
     fn draw_note(&self, canvas: &mut Canvas, room: Area, selected: Action) {
-        if let (Action::Ask(Request::Loader), Some(drive)) =
-            (selected, canvas.layout.hardware.loader)
-        {
+        if let Action::Request(Request::Loader) = selected {
+            let drive = canvas.layout.hardware.loader.unwrap_or_default();
             let long = format_args!("Restarts as the USB drive {drive}. Copy a UF2 file there.");
             page::footnote(canvas, room, &long, &format_args!("Then copy a UF2 to {drive}"));
         }
@@ -67,12 +65,7 @@ impl Screen for Loader {
                 " Copy a UF2 file there. Saves are kept.\n\nTo go back instead, unplug it and plug it in again.",
             )
         };
-        page::message(
-            canvas,
-            view.layout.body(),
-            canvas.palette.text,
-            &format_args!("{first} {drive}.{last}"),
-        );
+        page::message(canvas, view.layout.body(), &format_args!("{first} {drive}.{last}"));
     }
 
     fn on_key(&mut self, _: Key, _: &mut Context) -> Action {

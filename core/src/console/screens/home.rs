@@ -1,8 +1,7 @@
 //! The main menu.
 
-use super::Route;
 use super::menu::{Menu, Row, Rows};
-use super::screen::Action;
+use super::{Action, Route};
 use crate::Puzzle;
 use crate::console::game::{Mode, Session};
 use crate::console::shell::Hardware;
@@ -16,10 +15,10 @@ impl Menu for Home {
     const CAN_GO_BACK: bool = false;
 
     fn rows(&self, session: &Session, _: Hardware) -> Rows {
+        let open = |text, route| Row::new(text, Action::Open(route));
         let resume = |puzzle: Puzzle| {
             Row::new("Continue", Action::Resume).with(Detail::Note(puzzle.title()))
         };
-        let open = |text, route| Row::new(text, Action::Open(route));
         let puzzle = |puzzle: Puzzle| {
             open(puzzle.title(), Route::Puzzle(puzzle))
                 .with(Detail::Stars(session.progress.levels.total(puzzle)))

@@ -1,16 +1,16 @@
 //! Entering a game id, on wheels like those of a combination lock or by typing.
 
-use core::fmt::Write;
+use core::fmt::{Display, Write};
 
 use heapless::String;
 
-use super::screen::{Action, Context, Screen, Shortcut, Source, View};
+use super::{Action, Context, Gesture, Screen, Source, View};
 use crate::Puzzle;
 use crate::console::game::{Game, Mode, Origin};
 use crate::console::shell::Key;
+use crate::console::ui::Canvas;
 use crate::console::ui::legend::{Entry, KeyIcon, Legend};
 use crate::console::ui::page::{self, Wheels};
-use crate::console::ui::{Canvas, Pixel};
 use crate::deals::{GameId, Preset};
 
 pub(crate) struct IdEntry {
@@ -78,6 +78,26 @@ impl IdEntry {
         }
     }
 
+    fn type_character(&mut self, character: char) {
+        // A digit may carry on from the wheel that is selected.
+        if self.typed.is_empty() && character.is_ascii_digit() {
+            let _ = write!(self.typed, "{}", self.id);
+            self.typed.truncate(self.wheel + usize::from(self.wheel > 2));
+        }
+        if character == '\u{8}' {
+            self.typed.pop();
+        } else {
+            // Of a long text, such as a link, only the part from its id on matters.
+            while self.typed.push(character).is_err()
+                && !Typed::read(&self.typed, self.id).is_whole()
+            {
+                self.typed.remove(0);
+            }
+        }
+        let filled = if self.typed.is_empty() { 0 } else { self.read_typed().filled };
+        self.wheel = filled.min(Wheels::COUNT - 1);
+    }
+
     /// The first whole id that begins a word of the typed text, or else how far the text gets.
     fn read_typed(&self) -> Typed {
         if self.typed.is_empty() {
@@ -113,58 +133,40 @@ impl Screen for IdEntry {
         let wheels = Wheels(view.layout);
         wheels.draw(canvas, &id, filled, self.wheel);
         let palette = canvas.palette;
-        match mistake {
-            Some(mistake) => wheels.caption(canvas, palette.warning, &mistake),
-            None if filled < Wheels::COUNT => {
-                wheels.caption(canvas, palette.muted, &"Such as S3-04217")
-            }
-            None => wheels.caption(
-                canvas,
-                palette.muted,
-                &format_args!("{}, {}", id.puzzle().title(), id.preset),
-            ),
-        }
+        let (colour, caption): (_, &dyn Display) = match &mistake {
+            Some(mistake) => (palette.warning, mistake),
+            None if filled < Wheels::COUNT => (palette.muted, &"Such as S3-04217"),
+            None => (palette.muted, &format_args!("{}, {}", id.puzzle().title(), id.preset)),
+        };
+        wheels.caption(canvas, colour, caption);
     }
 
     fn on_key(&mut self, key: Key, _: &mut Context) -> Action {
         self.id = self.read_typed().id;
         let source = Source::Named(Game::Id(self.id));
         match key {
-            Key::A | Key::Press => return Action::Play(source),
+            Key::A => return Action::Play(source),
             Key::X => return Action::Start(source, Mode::Watch),
-            Key::B | Key::Y => return Action::Back,
+            Key::B => return Action::Back,
             Key::Left => self.wheel = self.wheel.saturating_sub(1),
             Key::Right => self.wheel = (self.wheel + 1).min(Wheels::COUNT - 1),
-            Key::Up | Key::Down => self.spin(key == Key::Up),
+            _ => self.spin(key == Key::Up),
         }
         self.typed.clear();
         Action::None
     }
 
-    fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
-        let (wheel, key) = Wheels(context.layout).at(pixel)?;
-        self.wheel = wheel;
-        Some(key)
-    }
-
-    fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {
-        let Shortcut::Char(character) = shortcut else { return shortcut.in_list() };
-        if character == '\u{8}' {
-            self.typed.pop();
-        } else {
-            // A digit may carry on from the wheel that is selected.
-            if self.typed.is_empty() && character.is_ascii_digit() {
-                let _ = write!(self.typed, "{}", self.id);
-                self.typed.truncate(self.wheel + usize::from(self.wheel > 2));
+    fn on_gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Key> {
+        match gesture {
+            Gesture::Point(pixel) => {
+                let (wheel, key) = Wheels(context.layout).at(pixel)?;
+                self.wheel = wheel;
+                return Some(key);
             }
-            // Of a long text, such as a link, only the part up to an id's end matters.
-            if self.typed.len() == self.typed.capacity() && !self.read_typed().is_whole() {
-                self.typed.remove(0);
-            }
-            let _ = self.typed.push(character);
+            Gesture::Wheel(key) => return Some(key),
+            Gesture::Char(character) => self.type_character(character),
+            _ => {}
         }
-        let filled = if self.typed.is_empty() { 0 } else { self.read_typed().filled };
-        self.wheel = filled.min(Wheels::COUNT - 1);
         None
     }
 }

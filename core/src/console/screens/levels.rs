@@ -1,12 +1,13 @@
 //! The map of a puzzle's levels.
 
-use super::screen::{Action, Context, Drag, Screen, Shortcut, Source, View};
+use super::{Action, Context, Gesture, Screen, Source, View};
 use crate::Puzzle;
 use crate::console::game::{Game, Session};
 use crate::console::shell::Key;
 use crate::console::ui::legend::{Entry, KeyIcon, Legend};
-use crate::console::ui::map::{Map, Tile};
-use crate::console::ui::{Canvas, Layout, Pixel, page};
+use crate::console::ui::list::List;
+use crate::console::ui::map::{self, COLUMNS};
+use crate::console::ui::{Canvas, Layout, page};
 use crate::deals::Level;
 
 pub(crate) struct Levels {
@@ -23,11 +24,13 @@ impl Levels {
         let level = session.level().filter(|level| level.puzzle() == puzzle);
         let level = level.or_else(|| session.progress.levels.unstarred(puzzle).next());
         let selected = level.map_or(0, |level| level.number() - 1);
-        Self { puzzle, selected, first: (selected / Map::COLUMNS).saturating_sub(1) }
+        Self { puzzle, selected, first: (selected / COLUMNS).saturating_sub(1) }
     }
 
-    fn map(&self, layout: Layout) -> Map {
-        Map::new(layout, Level::count(self.puzzle), self.first, self.selected)
+    /// The rows of the map, with the selected level in view.
+    fn rows(&self, layout: Layout) -> List {
+        let row = self.selected / COLUMNS;
+        map::rows(layout, Level::count(self.puzzle)).scrolled(self.first, row..=row)
     }
 
     /// The selected level, if it can be played.
@@ -49,49 +52,48 @@ impl Screen for Levels {
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
         let levels = &view.session.progress.levels;
-        let map = self.map(view.layout);
         let total =
             format_args!("{}/{} stars", levels.total(self.puzzle), 3 * Level::count(self.puzzle));
         page::title(canvas, &self.puzzle.title(), &total);
-        map.draw(canvas, self.selected, |number| {
+        map::draw(canvas, &self.rows(view.layout), self.selected, |number| {
             let level = Level::new(self.puzzle, number).filter(|&level| levels.is_open(level))?;
-            let record = levels.get(level);
-            Some(Tile { stars: record.stars(), is_hinted: record.stars() > record.unaided() })
+            Some(levels.get(level))
         });
     }
 
     fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
-        let session = &context.session;
-        match (key, key.direction(), self.open_level(session)) {
-            (Key::B | Key::Y, ..) => return Action::Back,
-            (Key::A | Key::Press, _, Some(level)) => {
-                return Action::Play(Source::Named(Game::Level(level)));
-            }
-            (_, Some((down, right)), _) => {
-                let next = self.selected.checked_add_signed(down * Map::COLUMNS as isize + right);
-                self.selected =
-                    next.filter(|&next| next < Level::count(self.puzzle)).unwrap_or(self.selected);
-            }
-            (_, None, _) => {}
-        }
-        self.first = self.map(context.layout).first_row();
+        let Some((down, right)) = key.direction() else {
+            let level = self.open_level(context.session).filter(|_| key == Key::A);
+            return level
+                .map_or(Action::Back, |level| Action::Play(Source::Named(Game::Level(level))));
+        };
+        let next = self.selected.checked_add_signed(down * COLUMNS as isize + right);
+        self.selected =
+            next.filter(|&next| next < Level::count(self.puzzle)).unwrap_or(self.selected);
+        self.first = self.rows(context.layout).first;
         Action::None
     }
 
-    fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
-        let map = self.map(context.layout);
-        self.selected = map.index_at(pixel)?;
-        self.first = map.first_row();
-        Some(Key::A)
-    }
-
-    fn on_drag(&mut self, drag: Drag, context: &mut Context) {
-        let map = self.map(context.layout).dragged(drag.from, drag.to);
-        self.first = map.first_row();
-        self.selected = map.nearest_shown(self.selected);
-    }
-
-    fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {
-        shortcut.in_list()
+    fn on_gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Key> {
+        let rows = self.rows(context.layout);
+        match gesture {
+            Gesture::Point(pixel) => {
+                let is_there = |&index: &usize| {
+                    map::place(&rows, index).is_some_and(|place| place.contains(pixel))
+                };
+                self.selected = (0..Level::count(self.puzzle)).find(is_there)?;
+                self.first = rows.first;
+                Some(Key::A)
+            }
+            Gesture::Drag { from, to, .. } => {
+                let rows = rows.dragged(from, to);
+                self.first = rows.first;
+                self.selected =
+                    rows.nearest_shown(self.selected / COLUMNS) * COLUMNS + self.selected % COLUMNS;
+                None
+            }
+            Gesture::Wheel(key) => Some(key),
+            _ => None,
+        }
     }
 }

@@ -2,12 +2,12 @@
 
 use heapless::Vec;
 
-use super::screen::{Action, Context, Drag, Screen, Shortcut, Trigger, View};
+use super::{Action, Context, Gesture, Screen, Trigger, View};
 use crate::console::game::Session;
 use crate::console::shell::{Hardware, Key};
 use crate::console::ui::legend::{Entry, KeyIcon, Legend};
 use crate::console::ui::list::{Detail, HeaderKind, Label, List};
-use crate::console::ui::{Area, Canvas, Layout, Pixel};
+use crate::console::ui::{Area, Canvas, Layout};
 
 pub(crate) trait Menu {
     const NAME: &'static str = "menu";
@@ -35,29 +35,21 @@ pub(crate) type Rows = Vec<Row, 7>;
 pub(crate) struct Row {
     label: Label,
     action: Action,
-    /// What left and right do.
-    sides: [Action; 2],
 }
 
 impl Row {
     pub fn new(text: &'static str, action: Action) -> Self {
-        Self {
-            label: Label { text, detail: Detail::None, enabled: true },
-            action,
-            sides: [Action::None; 2],
-        }
+        Self { label: Label { text, detail: Detail::None, enabled: true }, action }
     }
 
-    pub fn with(self, detail: Detail) -> Self {
-        Self { label: Label { detail, ..self.label }, ..self }
+    pub fn with(mut self, detail: Detail) -> Self {
+        self.label.detail = detail;
+        self
     }
 
-    pub fn with_sides(self, sides: [Action; 2]) -> Self {
-        Self { sides, ..self }
-    }
-
-    pub fn when(self, enabled: bool) -> Self {
-        Self { label: Label { enabled, ..self.label }, ..self }
+    pub fn when(mut self, enabled: bool) -> Self {
+        self.label.enabled = enabled;
+        self
     }
 }
 
@@ -121,11 +113,14 @@ impl<M: Menu> Screen for MenuScreen<M> {
         match key {
             Key::Up => self.selected = (self.selected + rows.len() - 1) % rows.len(),
             Key::Down => self.selected = (self.selected + 1) % rows.len(),
-            Key::Left => return row.sides[0],
-            Key::Right => return row.sides[1],
-            Key::A | Key::Press if row.label.enabled => return row.action,
-            Key::B | Key::Y => return Action::Back,
-            Key::A | Key::Press | Key::X => {}
+            Key::B => return Action::Back,
+            Key::A if row.label.enabled => return row.action,
+            _ => {
+                if let Detail::Size(size) = row.label.detail {
+                    context.session.settings.choose(size.neighbour(key == Key::Right));
+                    return Action::None;
+                }
+            }
         }
         // A row on either side shows that the list goes on.
         self.first =
@@ -133,25 +128,26 @@ impl<M: Menu> Screen for MenuScreen<M> {
         Action::None
     }
 
-    fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
+    fn on_gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Key> {
         let (rows, list) = self.list(context.session, context.layout);
-        self.first = list.first;
-        self.selected = list.row_at(pixel)?;
-        list.key_at(self.selected, rows[self.selected].label, pixel)
-    }
-
-    fn on_drag(&mut self, drag: Drag, context: &mut Context) {
-        let (_, list) = self.list(context.session, context.layout);
-        let list = list.dragged(drag.from, drag.to);
-        self.first = list.first;
-        self.selected = list.nearest_shown(list.row_at(drag.to).unwrap_or(self.selected));
+        match gesture {
+            Gesture::Point(pixel) => {
+                self.first = list.first;
+                self.selected = list.row_at(pixel)?;
+                list.key_at(self.selected, rows[self.selected].label, pixel)
+            }
+            Gesture::Drag { from, to, .. } => {
+                let list = list.dragged(from, to);
+                self.first = list.first;
+                self.selected = list.nearest_shown(list.row_at(to).unwrap_or(self.selected));
+                None
+            }
+            Gesture::Wheel(key) => Some(key),
+            _ => None,
+        }
     }
 
     fn is_guarded(&self, _: Key, trigger: Trigger, _: &Session) -> bool {
         self.menu.is_guarded(trigger)
-    }
-
-    fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {
-        shortcut.in_list()
     }
 }

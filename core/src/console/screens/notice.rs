@@ -2,16 +2,15 @@
 
 use core::fmt::{self, Display};
 
+use super::Action;
 use super::menu::{Menu, Row, Rows};
-use super::screen::Action;
 use crate::console::game::Session;
 use crate::console::save::SaveError;
-use crate::console::shell::Fault;
-use crate::console::shell::Hardware;
+use crate::console::shell::{Fault, Hardware};
 use crate::console::ui::list::HeaderKind;
 use crate::console::ui::{Area, Canvas, page};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Notice {
     Fault(Fault),
     BadSave(SaveError),
@@ -28,48 +27,42 @@ impl Menu for Notice {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, room: Area, _: &Session) {
-        let mut show = |title: &str, cause: &dyn Display, outcome: &str| {
-            page::warning(canvas, &title, &"");
-            let gap = if canvas.layout.is_cramped() { " " } else { "\n\n" };
-            let text = format_args!("{cause}{gap}{outcome}");
-            page::message(canvas, room, canvas.palette.text, &text);
+        let (title, outcome) = match self {
+            Self::Fault(_) => ("Sorry, it restarted", "Your last save has been kept."),
+            Self::BadSave(_) => {
+                ("Save not loaded", "It has been set aside, and this is a fresh start.")
+            }
+            Self::SetAside => {
+                ("Save set aside", "It is whole, and the Device menu can restore it.")
+            }
+            Self::SaveFailed => {
+                ("Could not save", "You can play on. Saving is tried again whenever you pause.")
+            }
         };
-        match *self {
-            Self::Fault(fault) => {
-                show("Sorry, it restarted", &Cause(fault), "Your last save has been kept.");
-            }
-            Self::BadSave(error) => {
-                let cause = match error {
-                    SaveError::Damaged => "The save is damaged.",
-                    SaveError::Newer { .. } => "The save is from a newer release.",
-                };
-                show("Save not loaded", &cause, "It has been set aside, and this is a fresh start.")
-            }
-            Self::SetAside => show(
-                "Save set aside",
-                &"Starting failed twice, so this start is without your save.",
-                "It is whole, and the Device menu can restore it.",
-            ),
-            Self::SaveFailed => show(
-                "Could not save",
-                &"Your latest progress could not be stored.",
-                "You can play on. Saving is tried again whenever you pause.",
-            ),
-        }
+        let gap = if canvas.layout.is_cramped() { " " } else { "\n\n" };
+        page::warning(canvas, &title, &"");
+        page::message(canvas, room, &format_args!("{self}{gap}{outcome}"));
     }
 }
 
-struct Cause(Fault);
-
-impl Display for Cause {
+/// What went wrong.
+impl Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            Fault::Panic => "The program met an error of its own (a panic).",
-            Fault::Watchdog => "The program stopped responding, and the watchdog reset it.",
-            Fault::StackOverflow => "The program ran out of stack.",
-            Fault::Processor => "The processor met a fault.",
-            Fault::PanicAt { file, line } => return write!(f, "A panic at {file}:{line}."),
-            Fault::ProcessorAt(address) => return write!(f, "A hard fault at {address:#010x}."),
+        f.write_str(match self {
+            Self::Fault(fault) => match fault {
+                Fault::Panic => "The program met an error of its own (a panic).",
+                Fault::Watchdog => "The program stopped responding, and the watchdog reset it.",
+                Fault::StackOverflow => "The program ran out of stack.",
+                Fault::Processor => "The processor met a fault.",
+                Fault::PanicAt { file, line } => return write!(f, "A panic at {file}:{line}."),
+                Fault::ProcessorAt(address) => {
+                    return write!(f, "A hard fault at {address:#010x}.");
+                }
+            },
+            Self::BadSave(SaveError::Damaged) => "The save is damaged.",
+            Self::BadSave(SaveError::Newer { .. }) => "The save is from a newer release.",
+            Self::SetAside => "Starting failed twice, so this start is without your save.",
+            Self::SaveFailed => "Your latest progress could not be stored.",
         })
     }
 }

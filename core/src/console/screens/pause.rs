@@ -1,8 +1,7 @@
 //! The menu of a game or a watch.
 
-use super::Route;
 use super::menu::{Menu, Row, Rows};
-use super::screen::{Action, Source};
+use super::{Action, Route, Source};
 use crate::Puzzle;
 use crate::console::game::{Edit, Game, Mode, Origin, Playing, Session};
 use crate::console::shell::Hardware;
@@ -19,38 +18,30 @@ impl Menu for Pause {
         let new = Source::Named(Game::New(puzzle));
         let this = Source::Current(mode);
         let mut rows = Rows::from_array([Row::new("Resume", Action::Back)]);
-        match mode {
-            Mode::Play => {
-                rows.extend([match session.level() {
-                    Some(_) => Row::new("Levels", Action::Open(Route::Levels(puzzle))),
-                    None => Row::new("New game", Action::Play(new)),
-                }]);
-                if let Playing::Shark(game) = &session.playing {
-                    rows.extend([
-                        Row::new("Redo", Action::Edit(Edit::Redo))
-                            .when(game.history.next_move().is_some()),
-                        Row::new("Restart", Action::Edit(Edit::Rewind)),
-                    ]);
-                } else {
-                    rows.extend([Row::new("Restart", Action::Play(this))]);
-                }
-                rows.extend([Row::new("Watch the solver", Action::Start(this, Mode::Watch))]);
+        if mode == Mode::Play {
+            rows.extend([match session.level() {
+                Some(_) => Row::new("Levels", Action::Open(Route::Levels(puzzle))),
+                None => Row::new("New game", Action::Play(new)),
+            }]);
+            let mut restart = Action::Play(this);
+            if let Playing::Shark(game) = &session.playing {
+                let can_redo = game.history.next_move().is_some();
+                rows.extend([Row::new("Redo", Action::Edit(Edit::Redo)).when(can_redo)]);
+                restart = Action::Edit(Edit::Rewind);
             }
-            Mode::Watch => rows.extend([
+            let watch = Action::Start(this, Mode::Watch);
+            rows.extend([Row::new("Restart", restart), Row::new("Watch the solver", watch)]);
+        } else {
+            let again = if session.watch.is_of_target() { Source::Target } else { this };
+            rows.extend([
                 Row::new("Watch another", Action::Start(new, mode)),
-                Row::new(
-                    "Restart",
-                    Action::Start(
-                        if session.watching.is_of_target() { Source::Target } else { this },
-                        mode,
-                    ),
-                ),
+                Row::new("Restart", Action::Start(again, mode)),
                 if session.watches_own_game() {
                     Row::new("Back to my game", Action::Resume)
                 } else {
                     Row::new("Play this one", Action::Play(this))
                 },
-            ]),
+            ]);
         }
         rows.extend([
             Row::new("How to play", Action::Open(Route::Help(puzzle))),

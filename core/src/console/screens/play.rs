@@ -1,145 +1,124 @@
-//! What the screens of both games share: the menu key, the result's keys and the records.
+//! The screen of both games: the menu key, the result and the records. It hands each game to its
+//! own part.
 
-use super::screen::{Action, Context, Drag, Screen, Shortcut, Trigger, View, Work};
-use super::{Route, result};
+use super::shark::SharkScreen;
+use super::tetromino::TetrominoScreen;
+use super::{Action, Context, Gesture, Route, Screen, Trigger, View, Work, result};
 use crate::Puzzle;
-use crate::console::game::{Checkpoint, GameStatus, Mode, Playing, Session};
+use crate::console::game::{GameStatus, Mode, Playing, Session};
 use crate::console::shell::Key;
-use crate::console::ui::legend::{Entry, Legend};
-use crate::console::ui::{Canvas, Layout, Pixel};
-use crate::shark::{Planner, Slot};
+use crate::console::ui::Canvas;
+use crate::console::ui::legend::Legend;
 
-/// A [`Screen`] that is handed its game. Methods of the same name do the same.
-pub(crate) trait GameScreen: Default {
-    type Game;
-    const PUZZLE: Puzzle;
-
-    fn game(playing: &Playing) -> Option<&Self::Game>;
-    fn game_mut(playing: &mut Playing) -> Option<&mut Self::Game>;
-
-    /// Scrolls to where the game is being played.
-    fn open(&mut self, _game: &Self::Game, _layout: Layout) {}
-
-    fn shows_result(&self, game: &Self::Game) -> bool;
-    /// Counts the game's questions and answers.
-    fn round(&self, _game: &Self::Game) -> u8 {
-        0
-    }
-    /// An entry to add to the result's legend. Its key comes to [`on_key`](Self::on_key).
-    fn result_entry(_game: &Self::Game) -> Option<Entry> {
-        None
-    }
-
-    fn legend(&self, game: &Self::Game) -> Legend;
-    fn draw(&self, canvas: &mut Canvas, game: &Self::Game, session: &Session);
-    fn on_key(&mut self, key: Key, play: Play<Self::Game>);
-    fn on_pointer(&mut self, pixel: Pixel, play: Play<Self::Game>) -> Option<Key>;
-    fn on_drag(&mut self, drag: Drag, play: Play<Self::Game>);
-    fn on_shortcut(&mut self, shortcut: Shortcut, play: Play<Self::Game>) -> Option<Key>;
-    fn is_busy(&self, game: &Self::Game) -> bool;
-    fn tick(&mut self, play: Play<Self::Game>) -> bool;
+pub(crate) struct PlayScreen {
+    puzzle: Puzzle,
+    shark: SharkScreen,
+    tetromino: TetrominoScreen,
 }
 
-/// A [`Context`] with the game in place of the session.
-pub(crate) struct Play<'a, G> {
-    pub game: &'a mut G,
-    pub layout: Layout,
-    pub planner: &'a mut Planner<[Slot]>,
-    pub checkpoints: &'a mut [Checkpoint],
-    pub trigger: Trigger,
-}
-
-pub(crate) struct PlayScreen<S>(S);
-
-impl<S: GameScreen> PlayScreen<S> {
-    pub fn new(view: &View) -> Self {
-        let mut screen = S::default();
-        if let Some(game) = S::game(&view.session.playing) {
-            screen.open(game, view.layout);
+impl PlayScreen {
+    pub fn new(puzzle: Puzzle, view: &View) -> Self {
+        let mut shark = SharkScreen::default();
+        if let Playing::Shark(game) = &view.session.playing {
+            shark.follow(game, view.layout, usize::MAX);
         }
-        Self(screen)
+        Self { puzzle, shark, tetromino: TetrominoScreen::default() }
     }
 
-    fn play<'a>(context: &'a mut Context) -> Option<Play<'a, S::Game>> {
-        let Context { session, layout, planner, checkpoints, trigger } = context;
-        let game = S::game_mut(&mut session.playing)?;
-        Some(Play { game, layout: *layout, planner, checkpoints, trigger: *trigger })
-    }
-
+    /// Whether the game is over and its last move has been shown.
     fn shows_result(&self, session: &Session) -> bool {
-        S::game(&session.playing).is_some_and(|game| self.0.shows_result(game))
+        match &session.playing {
+            Playing::Shark(game) => game.shows_result(),
+            Playing::Tetromino(game) => game.is_over() && self.tetromino.delay == 0,
+            Playing::None => false,
+        }
     }
 }
 
-impl<S: GameScreen> Screen for PlayScreen<S> {
+impl Screen for PlayScreen {
     fn name(&self) -> &'static str {
-        S::PUZZLE.name()
+        self.puzzle.name()
     }
 
-    fn legend(&self, view: &View) -> Legend {
-        match S::game(&view.session.playing) {
-            Some(game) if !self.0.shows_result(game) => self.0.legend(game),
-            game => result::legend(view.session, game.and_then(S::result_entry)),
+    fn legend(&self, View { session, .. }: &View) -> Legend {
+        match (&session.playing, self.shows_result(session)) {
+            (Playing::Shark(game), false) => SharkScreen::legend(game),
+            (Playing::Tetromino(game), false) => self.tetromino.legend(game),
+            _ => result::legend(session),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        if let Some(game) = S::game(&view.session.playing) {
-            self.0.draw(canvas, game, view.session);
+    fn draw(&self, canvas: &mut Canvas, View { session, .. }: &View) {
+        match (&session.playing, self.shows_result(session)) {
+            (Playing::Shark(game), true) if game.history.played() > 0 => {
+                result::draw(canvas, session, game.is_hinted(), game.targets());
+            }
+            (Playing::Shark(game), _) => self.shark.draw(canvas, game),
+            (Playing::Tetromino(game), true) => {
+                result::draw(canvas, session, game.hinted, Some(game.targets()))
+            }
+            (Playing::Tetromino(game), false) => self.tetromino.draw(canvas, game),
+            (Playing::None, _) => {}
         }
     }
 
+    #[inline(never)] // A move takes kilobytes of stack, which must be free again for the action.
     fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
+        let Context { session, layout, checkpoints, trigger, .. } = context;
         if key == Key::Y {
-            return Action::Open(Route::Pause(S::PUZZLE, Mode::Play));
+            return Action::Open(Route::Pause(self.puzzle, Mode::Play));
         }
-        if self.shows_result(context.session)
-            && let Some(action) = result::on_key(key, context.session)
-        {
+        if let Some(action) = result::on_key(key, session).filter(|_| self.shows_result(session)) {
             return action;
         }
-        if let Some(play) = Self::play(context) {
-            self.0.on_key(key, play);
+        match &mut session.playing {
+            Playing::Shark(game) => self.shark.on_key(game, key, *trigger, *layout, checkpoints),
+            Playing::Tetromino(game) => self.tetromino.on_key(game, key, *layout),
+            Playing::None => {}
         }
-        context.session.record_progress();
+        session.record_progress();
         Action::None
     }
 
     /// A plays a move, submits a round or leaves an answer, and any key but Y leaves a result.
     fn is_guarded(&self, key: Key, _: Trigger, session: &Session) -> bool {
-        let is_take = key == Key::Press && S::PUZZLE == Puzzle::Shark;
+        let is_take = key == Key::Press && self.puzzle == Puzzle::Shark;
         key == Key::A || is_take || (key != Key::Y && self.shows_result(session))
     }
 
+    /// Counts Tetromino's questions and answers, and the result.
     fn phase(&self, session: &Session) -> u8 {
-        let phase = |game| self.0.round(game) + u8::from(self.0.shows_result(game));
-        S::game(&session.playing).map_or(0, phase)
+        let result = u8::from(self.shows_result(session));
+        match &session.playing {
+            Playing::Tetromino(game) => game.tally.round + game.submitted() + result,
+            _ => result,
+        }
     }
 
-    fn on_pointer(&mut self, pixel: Pixel, context: &mut Context) -> Option<Key> {
-        if self.shows_result(context.session) {
+    fn on_gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Key> {
+        if matches!(gesture, Gesture::Point(_)) && self.shows_result(context.session) {
             return Some(Key::A);
         }
-        self.0.on_pointer(pixel, Self::play(context)?)
-    }
-
-    fn on_drag(&mut self, drag: Drag, context: &mut Context) {
-        if let Some(play) = Self::play(context) {
-            self.0.on_drag(drag, play);
+        match &mut context.session.playing {
+            Playing::Shark(game) => self.shark.on_gesture(game, gesture, context.layout),
+            Playing::Tetromino(game) => {
+                self.tetromino.on_gesture(game, gesture, context.trigger, context.layout)
+            }
+            Playing::None => None,
         }
-    }
-
-    fn on_shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Option<Key> {
-        self.0.on_shortcut(shortcut, Self::play(context)?)
     }
 
     fn work(&self, session: &Session) -> Work {
-        let is_busy = S::game(&session.playing).is_some_and(|game| self.0.is_busy(game));
-        if is_busy { Work::Brief } else { Work::None }
+        let is_busy = matches!(&session.playing, Playing::Shark(game) if game.is_busy());
+        if is_busy || self.tetromino.delay > 0 { Work::Brief } else { Work::None }
     }
 
     fn tick(&mut self, context: &mut Context) -> bool {
-        Self::play(context).is_some_and(|play| self.0.tick(play))
+        if let Playing::Shark(game) = &mut context.session.playing {
+            return self.shark.tick(game, context.layout, context.planner);
+        }
+        self.tetromino.delay -= 1;
+        self.tetromino.delay == 0
     }
 
     fn game_status(&self, view: &View) -> Option<GameStatus> {

@@ -1,8 +1,7 @@
 //! The menu of one puzzle.
 
-use super::Route;
 use super::menu::{Menu, Row, Rows};
-use super::screen::{Action, Source};
+use super::{Action, Route, Source};
 use crate::Puzzle;
 use crate::console::game::{Game, Mode, Session};
 use crate::console::shell::Hardware;
@@ -18,33 +17,28 @@ impl Menu for PuzzleMenu {
         let new = Source::Named(Game::New(self.0));
         let size = session.settings.preset(self.0);
         let stars = session.progress.levels.total(self.0);
-        let [smaller, larger] = [false, true].map(|larger| Action::SetSize(size.neighbour(larger)));
         Rows::from_array([
             Row::new("Levels", Action::Open(Route::Levels(self.0))).with(Detail::Stars(stars)),
             Row::new("Free game", Action::Play(new)),
             Row::new("Watch the solver", Action::Start(new, Mode::Watch)),
-            Row::new("Size", Action::None).with(Detail::Size(size)).with_sides([smaller, larger]),
+            Row::new("Size", Action::None).with(Detail::Size(size)),
             Row::new("How to play", Action::Open(Route::Help(self.0))),
         ])
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, room: Area, session: &Session) {
         let size = session.settings.preset(self.0);
-        match session.progress.records.best(size).unaided {
+        match session.progress.records.best(size, false) {
             0 => page::title(canvas, &self.0.title(), &""),
             best => page::title(canvas, &self.0.title(), &format_args!("Best {best}")),
         }
         let colours = format_args!("{} colours", size.variety);
         let numbers = format_args!("Numbers 1 to {}", size.variety);
-        let room = page::captioned(
-            canvas,
-            room,
-            if self.0 == Puzzle::Shark { &colours } else { &numbers },
-        );
-        match (room, self.0) {
-            (Some(room), Puzzle::Shark) => pictures::blocks(canvas, room, size.variety),
-            (Some(room), Puzzle::Tetromino) => pictures::pieces(canvas, room),
-            (None, _) => {}
+        let caption = if self.0 == Puzzle::Shark { colours } else { numbers };
+        let Some(room) = page::captioned(canvas, room, &caption) else { return };
+        match self.0 {
+            Puzzle::Shark => pictures::blocks(canvas, room, size.variety),
+            Puzzle::Tetromino => pictures::pieces(canvas, room),
         }
     }
 }

@@ -4,13 +4,13 @@
 use core::fmt;
 
 use super::menu::{Menu, Row, Rows};
-use super::screen::{Action, Source, Trigger};
+use super::{Action, Source, Trigger};
 use crate::console::game::{Game, GameName, Mode, Origin, Session};
 use crate::console::shell::{Hardware, Request};
 use crate::console::ui::list::HeaderKind;
 use crate::console::ui::{Area, Canvas, page};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Question {
     /// Whether this puzzle may replace the game in progress.
     Replace(Source),
@@ -24,7 +24,7 @@ impl Menu for Question {
     const HEADER: HeaderKind = HeaderKind::Message;
 
     fn rows(&self, session: &Session, _: Hardware) -> Rows {
-        let restore = Action::Ask(Request::RestoreSave);
+        let restore = Action::Request(Request::RestoreSave);
         let (no, yes, action) = match *self {
             Self::Replace(source) => {
                 ("Keep my game", "Replace it", Action::Start(source, Mode::Play))
@@ -33,7 +33,7 @@ impl Menu for Question {
                 ("Not now", "Play it", restore)
             }
             Self::Import(_) => ("Keep my game", "Replace it", restore),
-            Self::ClearSaves => ("Keep them", "Clear them", Action::Ask(Request::ClearSaves)),
+            Self::ClearSaves => ("Keep them", "Clear them", Action::Request(Request::ClearSaves)),
         };
         Rows::from_array([Row::new(no, Action::Back), Row::new(yes, action)])
     }
@@ -43,7 +43,7 @@ impl Menu for Question {
         let brief = |game| if is_cramped { GameName { moves: 0, ..game } } else { game };
         let mut ask = |title: &str, text: fmt::Arguments| {
             page::warning(canvas, &title, &"");
-            page::message(canvas, room, canvas.palette.text, &text);
+            page::message(canvas, room, &text);
         };
         let mut replace = |own: GameName, other: &dyn fmt::Display| {
             ask("Replace your game?", format_args!("Lose: {}\nPlay: {other}", brief(own)));

@@ -1,21 +1,25 @@
 //! The end of a game: its card, and where to go next.
 
-use super::Route;
-use super::screen::{Action, Source};
+use super::{Action, Route, Source};
 use crate::Puzzle;
-use crate::console::game::{Game, GameStatus, Mode, Origin, Session, stars_for};
+use crate::console::game::{Game, GameStatus, Mode, Origin, Playing, Session, stars_for};
 use crate::console::shell::Key;
 use crate::console::ui::FontSize::Small;
 use crate::console::ui::hud::Hud;
 use crate::console::ui::legend::{Entry, Legend};
 use crate::console::ui::{Canvas, card};
 
-pub(super) fn legend(session: &Session, own_entry: Option<Entry>) -> Legend {
+pub(super) fn legend(session: &Session) -> Legend {
     let onward = Entry::key(Key::A, if session.level().is_some() { "Next" } else { "New" });
     let retry = session.level().map(|_| Entry::key(Key::Left, "Retry"));
-    let watch = Entry::key(Key::Right, "Watch").when(session.has_target_game());
-    let entries = [Some(onward), retry, own_entry, Some(watch), Some(Entry::MENU)];
-    Legend::of_stage(&entries.into_iter().flatten().collect::<heapless::Vec<_, 5>>()).tall()
+    let mut undo = None;
+    let mut watch = Entry::key(Key::Right, "Watch");
+    if let Playing::Shark(game) = &session.playing {
+        undo = Some(Entry::key(Key::B, "Undo").when(game.history.played() > 0));
+        watch.enabled = game.targets().is_some_and(|[.., target]| target > 0);
+    }
+    let entries = [Some(onward), retry, undo, Some(watch), Some(Entry::MENU)];
+    Legend { is_tall: true, ..Legend::of_stage(entries.into_iter().flatten(), &[]) }
 }
 
 pub(super) fn on_key(key: Key, session: &Session) -> Option<Action> {
@@ -37,17 +41,17 @@ pub(super) fn on_key(key: Key, session: &Session) -> Option<Action> {
 pub(super) fn draw(
     canvas: &mut Canvas,
     session: &Session,
-    is_hinted: bool,
+    hinted: bool,
     targets: Option<[i32; 3]>,
 ) {
     let Some(GameStatus { puzzle, origin, score, .. }) = session.status(Mode::Play) else { return };
     let palette = canvas.palette;
     let mut hud = Hud::new(canvas);
-    hud.score(palette.text, &score, is_hinted);
+    hud.score(palette.text, &score, hinted);
     match origin {
         Origin::Level(level) => hud.note(Small, palette.muted, &level),
         Origin::Id(id) => {
-            hud.record(session.progress.records.best(id.preset).of(is_hinted), score.unsigned_abs())
+            hud.record(session.progress.records.best(id.preset, hinted), score.unsigned_abs())
         }
         Origin::Loaded => {}
     }

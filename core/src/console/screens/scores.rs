@@ -1,12 +1,12 @@
 //! The best scores at each size.
 
-use super::screen::{Action, Context, Drag, Screen, Shortcut, View};
+use super::{Action, Context, Gesture, Screen, View};
 use crate::Puzzle;
 use crate::console::game::Mode;
 use crate::console::shell::Key;
 use crate::console::ui::legend::{Entry, KeyIcon, Legend};
 use crate::console::ui::page::{self, ScoreTable};
-use crate::console::ui::{Canvas, Layout, Pixel};
+use crate::console::ui::{Canvas, Layout};
 use crate::deals::Preset;
 
 pub(crate) struct Scores {
@@ -41,33 +41,31 @@ impl Screen for Scores {
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
         page::title(canvas, &"Best scores", &self.puzzle.title());
-        let sizes =
-            Preset::of(self.puzzle).map(|size| (size, view.session.progress.records.best(size)));
+        let records = view.session.progress.records.all();
         self.table(view.layout)
-            .draw(canvas, sizes.map(|(size, best)| (size, [best.unaided, best.hinted])));
+            .draw(canvas, records.filter(|(size, _)| size.puzzle == self.puzzle));
     }
 
     fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
         match key {
-            Key::B | Key::Y => return Action::Back,
-            Key::Left | Key::Right => self.puzzle = self.puzzle.other(),
+            Key::B => return Action::Back,
             Key::Up => self.first = self.first.saturating_sub(1),
             Key::Down => self.first += 1,
-            Key::A | Key::Press | Key::X => {}
+            _ => self.puzzle = self.puzzle.other(),
         }
         self.first = self.table(context.layout).0.first;
         Action::None
     }
 
-    fn on_pointer(&mut self, _: Pixel, _: &mut Context) -> Option<Key> {
-        Some(Key::Right)
-    }
-
-    fn on_drag(&mut self, drag: Drag, context: &mut Context) {
-        self.first = self.table(context.layout).0.dragged(drag.from, drag.to).first;
-    }
-
-    fn on_shortcut(&mut self, shortcut: Shortcut, _: &mut Context) -> Option<Key> {
-        shortcut.in_list()
+    fn on_gesture(&mut self, gesture: Gesture, context: &mut Context) -> Option<Key> {
+        match gesture {
+            Gesture::Point(_) => return Some(Key::Right),
+            Gesture::Wheel(key) => return Some(key),
+            Gesture::Drag { from, to, .. } => {
+                self.first = self.table(context.layout).0.dragged(from, to).first
+            }
+            _ => {}
+        }
+        None
     }
 }

@@ -1,6 +1,6 @@
 //! The test of the screen and the keys.
 
-use super::screen::{Action, Context, Screen, View};
+use super::{Action, Context, Screen, View};
 use crate::console::shell::{Key, KeySet};
 use crate::console::ui::legend::{Entry, Legend};
 use crate::console::ui::{Canvas, page, test_card};
@@ -18,19 +18,16 @@ impl Screen for SelfTest {
 
     fn legend(&self, view: &View) -> Legend {
         let key = if view.layout.hardware.has(Key::B) { Key::B } else { Key::A };
-        Legend::new(&[Entry::key(key, "twice to leave")]).also(&Key::ALL)
+        Legend { unlisted: &Key::ALL, ..Legend::new(&[Entry::key(key, "twice to leave")]) }
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
         page::title(canvas, &"Screen and keys", &"");
         let keys = || Key::ALL.into_iter().filter(|&key| view.layout.hardware.has(key));
+        let palette = canvas.palette;
         match keys().filter(|&key| !self.tested.contains(key)).count() {
-            0 => test_card::draw(canvas, canvas.palette.text, &"Every key works"),
-            left => test_card::draw(
-                canvas,
-                canvas.palette.muted,
-                &format_args!("Keys to press: {left}"),
-            ),
+            0 => test_card::draw(canvas, palette.text, &"Every key works"),
+            left => test_card::draw(canvas, palette.muted, &format_args!("Keys to press: {left}")),
         }
         for key in keys() {
             test_card::key(canvas, key, view.held_keys.contains(key), self.tested.contains(key));

@@ -2,17 +2,14 @@
 
 use heapless::Vec;
 
-use super::play::{GameScreen, Play};
-use super::result;
-use super::screen::{Drag, Shortcut, Trigger};
-use crate::console::game::{HeldPiece, Playing, Session, TetrominoGame};
+use super::{Gesture, Trigger};
+use crate::Position;
+use crate::console::game::{HeldPiece, Move, TetrominoGame, sum_of};
 use crate::console::shell::{Key, TICK_MS};
-use crate::console::ui::FontSize::Small;
 use crate::console::ui::grid::GridView;
 use crate::console::ui::hud::Hud;
 use crate::console::ui::legend::{Entry, KeyIcon, Legend};
-use crate::console::ui::{Align, Canvas, Layout, Pixel};
-use crate::{Position, Puzzle};
+use crate::console::ui::{Align, Canvas, Layout, overlay};
 
 /// How long the last round is shown before the result.
 const LAST_ROUND_TICKS: u32 = 2000 / TICK_MS;
@@ -23,16 +20,16 @@ pub(crate) struct TetrominoScreen {
     scroll: Position,
     /// Whether the player has dragged the grid, so that the piece may be out of view.
     is_dragged: bool,
-    /// The rows and columns that a pointer has picked since a key was last used.
-    picked: Option<Vec<[u8; 2], 4>>,
+    /// The cells that a pointer has picked since a key was last used.
+    picked: Option<Vec<Move, 4>>,
     /// Ticks until the result is shown.
-    delay: u32,
+    pub delay: u32,
 }
 
 impl TetrominoScreen {
     /// The grid, with the piece in view, or the best placement once that is shown.
     fn picture<'a>(&self, game: &'a TetrominoGame, layout: Layout) -> GridView<'a> {
-        let layout = layout.with_caption(lesson(game).is_some());
+        let layout = layout.with_caption(game.origin.lesson().is_some());
         let mut picture = GridView::played(layout, &game.grid, self.scroll);
         let shown = game.placement().into_iter().chain(game.verdict.map(|verdict| verdict.best));
         for placement in shown.filter(|_| !self.is_dragged) {
@@ -44,10 +41,7 @@ impl TetrominoScreen {
     /// The picked cells, or else those of the piece.
     fn cells(&self, game: &TetrominoGame) -> Vec<Position, 4> {
         match &self.picked {
-            Some(picked) => picked
-                .iter()
-                .map(|&[row, column]| Position::new(row.into(), column.into()))
-                .collect(),
+            Some(picked) => picked.iter().map(|cell| cell.position()).collect(),
             None => game.placement().iter().flat_map(|piece| piece.cells()).collect(),
         }
     }
@@ -55,7 +49,7 @@ impl TetrominoScreen {
     /// Picks `cell`, or lets it go. Four joined cells become the piece, and a fifth starts again.
     fn toggle(&mut self, cell: Position, game: &mut TetrominoGame) {
         let picked = self.picked.get_or_insert_default();
-        let cell = [cell.row as u8, cell.column as u8];
+        let cell = Move::new(cell);
         if picked.contains(&cell) {
             picked.retain(|&other| other != cell);
         } else if picked.push(cell).is_err() {
@@ -63,55 +57,28 @@ impl TetrominoScreen {
         }
         game.piece = HeldPiece::covering(&self.cells(game)).unwrap_or(game.piece);
     }
-}
 
-impl GameScreen for TetrominoScreen {
-    type Game = TetrominoGame;
-    const PUZZLE: Puzzle = Puzzle::Tetromino;
-
-    fn game(playing: &Playing) -> Option<&TetrominoGame> {
-        if let Playing::Tetromino(game) = playing { Some(game) } else { None }
-    }
-
-    fn game_mut(playing: &mut Playing) -> Option<&mut TetrominoGame> {
-        if let Playing::Tetromino(game) = playing { Some(game) } else { None }
-    }
-
-    fn shows_result(&self, game: &TetrominoGame) -> bool {
-        game.is_over() && self.delay == 0
-    }
-
-    fn round(&self, game: &TetrominoGame) -> u8 {
-        game.tally.round + game.submitted()
-    }
-
-    fn legend(&self, game: &TetrominoGame) -> Legend {
+    pub fn legend(&self, game: &TetrominoGame) -> Legend {
         if game.verdict.is_some() {
             let onward = if game.is_over() { "Result" } else { "Next round" };
-            return Legend::of_stage(&[Entry::key(Key::A, onward), Entry::MENU]);
+            return Legend::of_stage([Entry::key(Key::A, onward), Entry::MENU], &[]);
         }
-        Legend::of_stage(&[
+        let entries = [
             Entry::new(KeyIcon::Arrows, "Move"),
             Entry::key(Key::Press, "Mirror"),
             Entry::key(Key::X, "Piece"),
             Entry::key(Key::A, "Submit").when(HeldPiece::covering(&self.cells(game)).is_some()),
             Entry::key(Key::B, "Turn"),
             Entry::MENU,
-        ])
+        ];
+        Legend::of_stage(entries, &[])
     }
 
-    fn draw(&self, canvas: &mut Canvas, game: &TetrominoGame, session: &Session) {
-        if self.shows_result(game) {
-            return result::draw(canvas, session, game.hinted, Some(game.targets()));
-        }
+    pub fn draw(&self, canvas: &mut Canvas, game: &TetrominoGame) {
         let palette = canvas.palette;
         let picture = self.picture(game, canvas.layout);
         let cells = self.cells(game);
-        draw_hud(
-            canvas,
-            game,
-            cells.iter().filter_map(|&cell| game.grid.get(cell)).map(i32::from).sum(),
-        );
+        draw_hud(canvas, game, sum_of(&game.grid, &cells));
         if let Some(verdict) = game.verdict {
             return picture.draw(
                 canvas,
@@ -122,12 +89,14 @@ impl GameScreen for TetrominoScreen {
         // Only a whole piece is outlined.
         let outlined = if HeldPiece::covering(&cells).is_some() { &cells[..] } else { &[] };
         picture.draw(canvas, (&cells, palette.accent), (outlined, palette.text));
-        if let Some(lesson) = lesson(game) {
-            GridView::caption(canvas, canvas.layout.with_caption(true), lesson);
-        }
+        overlay::caption(
+            canvas,
+            canvas.layout.with_caption(true).grid_stage(),
+            game.origin.lesson(),
+        );
     }
 
-    fn on_key(&mut self, key: Key, Play { game, layout, .. }: Play<TetrominoGame>) {
+    pub fn on_key(&mut self, game: &mut TetrominoGame, key: Key, layout: Layout) {
         self.picked = None;
         self.is_dragged = false;
         match (game.verdict, key, key.direction()) {
@@ -148,69 +117,51 @@ impl GameScreen for TetrominoScreen {
             (None, Key::X, _) => game.piece.swap(&game.grid),
             (None, ..) => game.piece.mirror(&game.grid),
         }
-        self.scroll = self.picture(game, layout).scroll();
+        self.scroll = self.picture(game, layout).cells.first;
     }
 
-    fn on_pointer(&mut self, pixel: Pixel, play: Play<TetrominoGame>) -> Option<Key> {
-        let cell = self.picture(play.game, play.layout).cells.cell_at(pixel)?;
-        if play.game.verdict.is_some() {
-            return Some(Key::A);
-        }
-        if play.trigger == Trigger::Click {
-            self.toggle(cell, play.game);
+    pub fn on_gesture(
+        &mut self,
+        game: &mut TetrominoGame,
+        gesture: Gesture,
+        trigger: Trigger,
+        layout: Layout,
+    ) -> Option<Key> {
+        let picture = self.picture(game, layout);
+        let cells = picture.cells;
+        match gesture {
+            Gesture::RightClick => return Some(Key::X),
+            Gesture::Drag { from, to, .. } if !picture.shows_all() => {
+                self.scroll = cells.scroll_after_drag(from, to);
+                self.is_dragged = true;
+            }
+            Gesture::Point(pixel) if game.verdict.is_some() => {
+                return cells.cell_at(pixel).and(Some(Key::A));
+            }
+            _ if game.verdict.is_some() => {}
+            Gesture::Point(pixel) if trigger == Trigger::Click => {
+                self.toggle(cells.cell_at(pixel)?, game)
+            }
+            // A drag picks the cells that it crosses, up to four.
+            Gesture::Drag { from, to, is_start } => {
+                self.picked.take_if(|picked| is_start && picked.is_full());
+                // The cell that the drag comes from has had its turn.
+                let start = cells.cell_at(from).filter(|_| !is_start);
+                for cell in cells.crossed(from, to).filter(|&cell| Some(cell) != start) {
+                    let picked = self.cells(game);
+                    if self.picked.is_none() || !(picked.is_full() || picked.contains(&cell)) {
+                        self.toggle(cell, game);
+                    }
+                }
+            }
+            Gesture::Wheel(key) => {
+                self.picked = None;
+                game.piece.roll(key == Key::Down, &game.grid);
+            }
+            _ => {}
         }
         None
     }
-
-    /// Picks the cells that it crosses, up to four, or scrolls a grid that does not fit.
-    fn on_drag(&mut self, drag: Drag, Play { game, layout, .. }: Play<TetrominoGame>) {
-        let picture = self.picture(game, layout);
-        if !picture.shows_all() {
-            self.scroll = picture.cells.scroll_after_drag(drag.from, drag.to);
-            self.is_dragged = true;
-            return;
-        }
-        if game.verdict.is_some() {
-            return;
-        }
-        let cells = picture.cells;
-        if drag.is_start {
-            self.picked.take_if(|picked| picked.is_full());
-        }
-        // The cell that the drag comes from has had its turn.
-        let start = cells.cell_at(drag.from).filter(|_| !drag.is_start);
-        for cell in cells.crossed(drag.from, drag.to).filter(|&cell| Some(cell) != start) {
-            let picked = self.cells(game);
-            if self.picked.is_none() || !(picked.is_full() || picked.contains(&cell)) {
-                self.toggle(cell, game);
-            }
-        }
-    }
-
-    fn on_shortcut(
-        &mut self,
-        shortcut: Shortcut,
-        Play { game, .. }: Play<TetrominoGame>,
-    ) -> Option<Key> {
-        if let (Shortcut::Wheel { up }, None) = (shortcut, game.verdict) {
-            self.picked = None;
-            game.piece.roll(!up, &game.grid);
-        }
-        matches!(shortcut, Shortcut::RightClick).then_some(Key::X)
-    }
-
-    fn is_busy(&self, _: &TetrominoGame) -> bool {
-        self.delay > 0
-    }
-
-    fn tick(&mut self, _: Play<TetrominoGame>) -> bool {
-        self.delay -= 1;
-        self.delay == 0
-    }
-}
-
-fn lesson(game: &TetrominoGame) -> Option<&'static str> {
-    game.origin.level()?.lesson()
 }
 
 fn draw_hud(canvas: &mut Canvas, game: &TetrominoGame, sum: i32) {
@@ -227,9 +178,7 @@ fn draw_hud(canvas: &mut Canvas, game: &TetrominoGame, sum: i32) {
         Some(verdict) => hud.gain(palette.accent, verdict.points),
     }
     if game.origin.id().is_some() {
-        let round = game.tally.round + 1;
-        let rounds = TetrominoGame::rounds(game.origin);
-        hud.note(Small, palette.muted, &format_args!("Round {round}/{rounds}"));
+        hud.round(game);
     }
     match (game.verdict, game.tally.streak + 1) {
         (None, _) => {}

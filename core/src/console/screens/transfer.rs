@@ -1,6 +1,6 @@
 //! Puzzles from outside: a request over the serial port, or a grid that is too large to play.
 
-use super::screen::{Action, Context, Screen, View};
+use super::{Action, Context, Screen, View};
 use crate::Puzzle;
 use crate::console::game::{GameStatus, Origin};
 use crate::console::intake::GridSummary;
@@ -39,7 +39,7 @@ impl Screen for Transfer {
 
     fn legend(&self, view: &View) -> Legend {
         if self.large_grid(view).is_some() {
-            Legend::of_stage(&[Entry::BACK]).also(&[Key::Y])
+            Legend::of_stage([Entry::BACK], &[Key::Y])
         } else {
             Legend::new(&[Entry::BACK])
         }

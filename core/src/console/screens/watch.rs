@@ -1,11 +1,10 @@
 //! Watching a solver, or the game that reaches a target.
 
-use super::Route;
-use super::screen::{Action, Context, Screen, View, Work};
+use super::{Action, Context, Route, Screen, View, Work};
 use crate::Puzzle;
 use crate::console::game::{
-    GameStatus, Mode, Motion, Origin, Pace, Session, SharkWatch, TetrominoGame, TetrominoReplay,
-    TetrominoWatch, Watching,
+    GameStatus, Mode, Motion, Origin, Pace, SearchWatch, Session, SharkWatch, Subject,
+    TetrominoGame, Watch, sum_of,
 };
 use crate::console::shell::Key;
 use crate::console::ui::FontSize::{Medium, Small};
@@ -14,7 +13,7 @@ use crate::console::ui::grid::GridView;
 use crate::console::ui::heat::HeatView;
 use crate::console::ui::hud::Hud;
 use crate::console::ui::legend::{Entry, KeyIcon, Legend};
-use crate::console::ui::{Canvas, Shade, card};
+use crate::console::ui::{Canvas, Shade, card, overlay};
 use crate::shark::{Group, Phase, Rule};
 
 pub(crate) struct WatchScreen(pub Puzzle);
@@ -28,52 +27,54 @@ impl Screen for WatchScreen {
     }
 
     fn legend(&self, view: &View) -> Legend {
-        match view.session.watching.pace() {
-            Pace::Finished => Legend::of_stage(&[Entry::BACK, Entry::MENU]),
-            pace => Legend::of_stage(&[
-                Entry::key(Key::A, if pace == Pace::Running { "Pause" } else { "Run" }),
-                Entry::key(Key::X, "Step"),
-                Entry::new(KeyIcon::LeftRight, view.session.settings.speed.label()),
-                Entry::BACK,
-                Entry::MENU,
-            ])
-            .also(&[Key::Press]),
+        let pace = view.session.watch.pace;
+        if pace == Pace::Finished {
+            return Legend::of_stage([Entry::BACK, Entry::MENU], &[]);
         }
+        let entries = [
+            Entry::key(Key::A, if pace == Pace::Running { "Pause" } else { "Run" }),
+            Entry::key(Key::X, "Step"),
+            Entry::new(KeyIcon::LeftRight, view.session.settings.speed.label()),
+            Entry::BACK,
+            Entry::MENU,
+        ];
+        Legend::of_stage(entries, &[Key::Press])
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View) {
-        canvas.layout = view.layout.with_tall_legend();
-        match &view.session.watching {
-            Watching::Shark(watch) => draw_shark(canvas, watch),
-            Watching::Tetromino(watch) => draw_tetromino(canvas, watch),
-            Watching::Replay(replay) => draw_replay(canvas, replay),
-            Watching::None => {}
+        canvas.layout.has_tall_legend = true;
+        let watch = &view.session.watch;
+        match &watch.subject {
+            Subject::Shark(shark) => draw_shark(canvas, shark, watch.pace, watch.appeared()),
+            Subject::Search(search) => draw_search(canvas, search, watch.pace == Pace::Finished),
+            Subject::Replay(game) => draw_replay(canvas, game),
+            Subject::None => {}
         }
     }
 
     fn on_key(&mut self, key: Key, context: &mut Context) -> Action {
-        let Session { watching, settings, .. } = context.session;
+        let Session { watch, settings, .. } = context.session;
         match key {
             Key::Y => return Action::Open(Route::Pause(self.0, Mode::Watch)),
             Key::B => return Action::Back,
-            Key::A | Key::Press => watching.toggle(),
-            Key::X => watching.step(),
+            Key::X => watch.step(),
             Key::Right => settings.speed = settings.speed.faster(),
             Key::Left => settings.speed = settings.speed.slower(),
-            Key::Up | Key::Down => {}
+            _ if watch.pace == Pace::Running => watch.pace = Pace::Paused,
+            _ => watch.pace = Pace::Running,
         }
         Action::None
     }
 
     fn work(&self, session: &Session) -> Work {
-        match session.watching.pace() {
+        match session.watch.pace {
             Pace::Running | Pace::Stepping => Work::Lasting,
             Pace::Paused | Pace::Finished => Work::None,
         }
     }
 
     fn tick(&mut self, context: &mut Context) -> bool {
-        context.session.watching.tick(context.session.settings.speed)
+        context.session.watch.tick(context.session.settings.speed)
     }
 
     fn game_status(&self, view: &View) -> Option<GameStatus> {
@@ -81,7 +82,7 @@ impl Screen for WatchScreen {
     }
 }
 
-fn draw_shark(canvas: &mut Canvas, watch: &SharkWatch) {
+fn draw_shark(canvas: &mut Canvas, watch: &SharkWatch, pace: Pace, appeared: u32) {
     let palette = canvas.palette;
     let motion = watch.motion.as_ref();
     let mut hud = Hud::new(canvas);
@@ -97,37 +98,27 @@ fn draw_shark(canvas: &mut Canvas, watch: &SharkWatch) {
             None => hud.note(Small, palette.gold, &reason(choice.rule)),
         }
     } else if let Some(motion) = motion {
-        let when =
-            if watch.pace == Pace::Paused && motion.is_between_phases() { "Next: " } else { "" };
+        let when = if pace == Pace::Paused && motion.is_between_phases() { "Next: " } else { "" };
         hud.gain(palette.muted, motion.group().points());
-        hud.note(Small, palette.muted, &format_args!("{when}{}", action(motion.phase())));
+        hud.note(Small, palette.muted, &format_args!("{when}{}", action(motion.phase)));
     } else {
         hud.note(Small, palette.muted, &"No group is left");
     }
 
     // A board that scrolls is centred on the group.
-    let layout = canvas.layout;
-    let side = watch.board.side();
     let group = watch.choice.as_ref().map(|choice| &choice.group).or(motion.map(Motion::group));
     let anchor = group.map(Group::anchor).unwrap_or_default();
-    let scroll = BoardView::new(layout, side, anchor).scroll_to_show(anchor, usize::MAX);
-    let picture =
-        BoardView::new(layout, side, scroll).partly_shaded(watch.appeared(), SharkWatch::APPEARING);
+    let side = watch.board.side();
+    let mut picture = BoardView::new(canvas.layout, side, anchor).showing(anchor, usize::MAX);
+    picture.shaded_rows = side * appeared as usize / Watch::APPEARING as usize;
+    let shade = if motion.is_some() { Shade::NONE } else { Shade::HALF };
     picture.arrows(canvas, motion);
-    picture.draw(
-        canvas,
-        &watch.board,
-        motion,
-        if motion.is_some() { Shade::NONE } else { Shade::HALF },
-    );
+    picture.draw(canvas, &watch.board, motion, shade);
     if let Some(choice) = &watch.choice {
         picture.highlight(canvas, &watch.board, &choice.group);
         if let Some(rival) = choice.runner_up.as_ref().filter(|_| choice.rule != Rule::Size) {
-            picture.outline(
-                canvas,
-                |at| rival.contains(at) && !choice.group.contains(at),
-                palette.muted,
-            );
+            let is_rival = |at| rival.contains(at) && !choice.group.contains(at);
+            overlay::outline(canvas, &picture.window, is_rival, palette.muted);
         }
         if matches!(choice.rule, Rule::AnchorRow | Rule::AnchorColumn) {
             picture.cursor(canvas, choice.group.anchor(), true);
@@ -158,19 +149,17 @@ fn action(phase: Phase) -> &'static str {
     }
 }
 
-fn draw_tetromino(canvas: &mut Canvas, watch: &TetrominoWatch) {
+fn draw_search(canvas: &mut Canvas, watch: &SearchWatch, is_finished: bool) {
     let grid = &watch.grid;
     let best = watch.search.best();
     let path = watch.search.path();
     let palette = canvas.palette;
-    let is_finished = watch.pace == Pace::Finished;
     let mut hud = Hud::new(canvas);
     hud.best_sum(best);
     if is_finished {
         hud.note(Small, palette.muted, &format_args!("{} tried", watch.tried));
     } else {
-        let sum: i32 = path.iter().filter_map(|&cell| grid.get(cell)).map(i32::from).sum();
-        hud.note(Medium, palette.accent, &format_args!("Trying {sum}"));
+        hud.note(Medium, palette.accent, &format_args!("Trying {}", sum_of(grid, path)));
     }
 
     let cells = best.map(|best| best.cells());
@@ -184,17 +173,13 @@ fn draw_tetromino(canvas: &mut Canvas, watch: &TetrominoWatch) {
     }
 }
 
-fn draw_replay(canvas: &mut Canvas, TetrominoReplay { game, .. }: &TetrominoReplay) {
+fn draw_replay(canvas: &mut Canvas, game: &TetrominoGame) {
     let Some(best) = game.placement() else { return };
     let palette = canvas.palette;
     let mut hud = Hud::new(canvas);
     hud.best_sum(Some(best));
     match game.origin {
-        Origin::Id(_) => hud.note(
-            Small,
-            palette.muted,
-            &format_args!("Round {}/{}", game.submitted(), TetrominoGame::rounds(game.origin)),
-        ),
+        Origin::Id(_) => hud.round(game),
         Origin::Level(level) => hud.note(Small, palette.muted, &level),
         Origin::Loaded => {}
     }

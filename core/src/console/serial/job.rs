@@ -3,7 +3,7 @@
 use super::command::Verb;
 use super::reply::{Answer, Failure};
 use crate::Puzzle;
-use crate::console::game::Autoplay;
+use crate::console::game::{Autoplay, Deal};
 use crate::console::intake::Intake;
 use crate::console::zeroed::Zeroed;
 use crate::text::{Event, Reader, Skipped};
@@ -87,7 +87,7 @@ impl<const COLUMNS: usize> Job<COLUMNS> {
     }
 
     fn solve(&mut self, intake: &Intake<COLUMNS>) -> Result<JobStep, Failure> {
-        if let Some(board) = intake.board() {
+        if let Some(Deal::Shark(board)) = intake.deal() {
             self.autoplay = Zeroed::Some(Autoplay::new(board));
             return Ok(JobStep::Advanced);
         }

@@ -186,14 +186,14 @@ impl Cells {
         )
     }
 
-    /// The nearest `first` at which `rows` and `columns` from `corner` are all in view.
-    pub fn scroll_to_show(&self, corner: Position, rows: usize, columns: usize) -> Position {
-        let first = |now: usize, start: usize, length: usize, shown: usize| {
-            now.min(start).max((start + length).saturating_sub(shown))
-        };
-        Position::new(
-            first(self.first.row, corner.row, rows, self.rows()),
-            first(self.first.column, corner.column, columns, self.columns()),
-        )
+    /// Scrolls as little as it must to show the cells from `start` to `end`.
+    pub fn show(&mut self, start: Position, end: Position) {
+        self.first = Position::new(
+            self.first.row.min(start.row).max((end.row + 1).saturating_sub(self.rows())),
+            self.first
+                .column
+                .min(start.column)
+                .max((end.column + 1).saturating_sub(self.columns())),
+        );
     }
 }

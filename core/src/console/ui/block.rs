@@ -22,9 +22,7 @@ pub fn block(canvas: &mut Canvas, area: Area, cell: Cell, shade: Shade) {
             let sprite = raster.sprites.get(key);
             paint_block(raster, area, &sprite);
         }
-    } else if shade != Shade::DEEP
-        && let Some(raster) = canvas.raster_for(area, cell)
-    {
+    } else if let Some(raster) = canvas.raster_for(area, cell) {
         paint_shape(raster, area, cell, WHITE);
     }
 }

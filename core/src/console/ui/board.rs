@@ -1,34 +1,33 @@
 //! A Shark board, at rest and in each phase of a turn.
 
-use embedded_graphics::pixelcolor::Rgb565;
 use heapless::Vec;
 
-use super::area::{Area, Cells, Pixel};
+use super::area::{Area, Cells};
 use super::block::{block, block_in, paint_block, paint_mark, paint_shape};
-use super::canvas::{Canvas, Pointing};
+use super::canvas::Canvas;
 use super::layout::Layout;
-use super::overlay::{caption, outline, outline_of, scroll_bars};
+use super::overlay::{outline_of, scroll_bars};
 use super::palette::{BLACK, WHITE, mix};
 use super::raster::Corners;
 use super::rotation::Rotation;
 use super::sprite::{Shade, SpriteKey, block_colour};
 use crate::Position;
 use crate::console::game::Motion;
+use crate::console::shell::Key;
 use crate::shark::{Board, Cell, Group, MAX_COLOURS, MAX_SIDE, Phase};
 
 /// In a smaller cell, one kind of block cannot be told from another.
 const SMALLEST_CELL: i32 = 6;
 
 pub struct BoardView {
-    /// The whole board, which may reach beyond the display.
-    pub(super) cells: Cells,
     /// The cells in view.
-    window: Cells,
-    /// The width of a block.
-    size: i32,
+    pub window: Cells,
+    /// The board's side in cells.
+    side: usize,
     /// What the board and its arrows may cover.
-    stage: Area,
-    shaded_rows: usize,
+    pub stage: Area,
+    /// How many rows from the top take the shade.
+    pub shaded_rows: usize,
 }
 
 impl BoardView {
@@ -44,98 +43,81 @@ impl BoardView {
             [room.height, room.width].map(|length| side.min((length / cell) as usize));
         let first = Position::new(scroll.row.min(side - rows), scroll.column.min(side - columns));
         let window = Cells { first, ..Cells::stretched(room, rows, columns, cell, cell) };
-        let Area { x, y, .. } = window.cell(Position::default());
-        let area = Area::new(x, y, side as i32 * cell, side as i32 * cell);
-        Self {
-            cells: Cells { area, first: Position::default(), ..window },
-            window,
-            size: cell - 1,
-            stage,
-            shaded_rows: side,
-        }
+        Self { window, side, stage, shaded_rows: side }
     }
 
     pub(super) fn within(stage: Area, side: usize) -> Self {
         let square = stage.width.min(stage.height);
-        let cells = Cells::stretched(stage.centred(square, square), side, side, 36, 36);
-        let size = block_in(cells.cell(cells.first)).width;
-        Self { cells, window: cells, size, stage, shaded_rows: side }
+        let window = Cells::stretched(stage.centred(square, square), side, side, 36, 36);
+        Self { window, side, stage, shaded_rows: side }
     }
 
-    /// The nearest scroll that shows `position`, and up to `margin` cells on each side of it.
-    pub fn scroll_to_show(&self, Position { row, column }: Position, margin: usize) -> Position {
+    /// Scrolls as little as it must to show a cell, and up to `margin` cells on each side of it.
+    pub fn showing(mut self, Position { row, column }: Position, margin: usize) -> Self {
         let [down, across] =
             [self.window.rows(), self.window.columns()].map(|shown| margin.min((shown - 1) / 2));
-        let corner = Position::new(row.saturating_sub(down), column.saturating_sub(across));
-        self.window.scroll_to_show(
-            corner,
-            row + down + 1 - corner.row,
-            column + across + 1 - corner.column,
-        )
+        let last = self.side - 1;
+        self.window.show(
+            Position::new(row.saturating_sub(down), column.saturating_sub(across)),
+            Position::new(last.min(row + down), last.min(column + across)),
+        );
+        self
     }
 
-    pub fn cell_at(&self, pixel: Pixel) -> Option<Position> {
-        self.window.cell_at(pixel)
-    }
-
-    pub fn scroll_after_drag(&self, from: Pixel, to: Pixel) -> Position {
-        self.window.scroll_after_drag(from, to)
+    fn block_size(&self) -> i32 {
+        block_in(self.window.cell(self.window.first)).width
     }
 
     /// Whether the blocks are so many and small that a cursor is lost unless they are shaded.
     pub fn is_crowded(&self) -> bool {
-        self.cells.rows() >= 13
-    }
-
-    /// The same, with shade on only the top `part` out of `whole` of the board.
-    pub fn partly_shaded(self, part: u32, whole: u32) -> Self {
-        Self { shaded_rows: self.cells.rows() * part as usize / whole as usize, ..self }
+        self.side >= 13
     }
 
     /// Draws `board`, or while there is a `motion`, that instead.
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, motion: Option<&Motion>, shade: Shade) {
-        let cells = &self.cells;
-        let board = motion.map_or(board, Motion::board);
-        let phase = motion.map(Motion::phase);
+        let cells = &self.window;
+        let board = motion.map_or(board, |motion| &motion.board);
+        let phase = motion.map(|motion| motion.phase);
         let progress = motion.map_or(0, Motion::progress);
         if phase == Some(Phase::Rotate) && progress > 0 {
             return self.draw_turning(canvas, board, shade, progress);
         }
         // All blocks accelerate alike, so the one with furthest to go lands last. A fall from
         // rest would not move a pixel in its first frames, so it starts with some speed.
-        let distance = motion.map_or(0, Motion::longest_drop) * cells.cell_height;
+        let distance = motion.map_or(0, |motion| motion.longest_drop) * cells.cell_height;
         let fallen =
             distance * progress * (2 * Motion::WHOLE + progress) / (3 * Motion::WHOLE.pow(2));
         let removed = motion.filter(|_| phase == Some(Phase::Remove)).map(Motion::group);
 
-        let window = self.window.area;
+        let window = cells.area;
         let is_monochrome = canvas.layout.is_monochrome();
-        let uneven = (cells.cell_width - self.size) % 2;
+        let size = self.block_size();
+        let uneven = (cells.cell_width - size) % 2;
         let well = window.left(window.width - uneven).top(window.height - uneven).inset(-1);
         canvas.rounded(well, Corners::Soft, canvas.palette.well);
         #[cfg(test)]
         super::audit::record(window.left(window.width - 1).top(window.height - 1), "the board");
-        scroll_bars(canvas, &self.window, board.side(), board.side());
-        if is_monochrome && window == cells.area {
+        scroll_bars(canvas, cells, self.side, self.side);
+        if is_monochrome && cells.rows().min(cells.columns()) == self.side {
             for x in [well.x - 1, well.right()] {
                 canvas.dither(window.right_of(x).left(1), 8);
             }
         }
-        let Some(visible) = canvas.visible().overlap(window) else { return };
-        for position in cells.positions_in(visible.below(visible.y - fallen)) {
+        let Some(visible) = canvas.visible.overlap(window) else { return };
+        // A block may be falling in from above the window.
+        let top = cells.cell(Position::new(0, cells.first.column)).y;
+        let whole =
+            Cells { area: window.below(top), first: Position { row: 0, ..cells.first }, ..*cells };
+        for position in whole.positions_in(visible.below(visible.y - fallen)) {
             let Some(cell) = board.get(position).filter(|&cell| cell != Cell::Empty) else {
                 continue;
             };
             let mut area = block_in(cells.cell(position));
             if removed.is_some_and(|group| group.contains(position)) {
-                let flash = mix(
-                    WHITE,
-                    shade.over(block_colour(cell)),
-                    (16 * progress / Motion::WHOLE) as u8,
-                );
-                let flash = if is_monochrome { WHITE } else { flash };
-                let shrink = (self.size * progress / Motion::WHOLE + 1) / 2;
-                canvas.rounded(area.inset(shrink.min(self.size / 2)), Corners::Soft, flash);
+                let faded = if is_monochrome { 0 } else { 16 * progress / Motion::WHOLE };
+                let flash = mix(WHITE, shade.over(block_colour(cell)), faded as u8);
+                let shrink = (size * progress / Motion::WHOLE + 1) / 2;
+                canvas.rounded(area.inset(shrink.min(size / 2)), Corners::Soft, flash);
                 continue;
             }
             if let Some(motion) = motion.filter(|_| fallen > 0) {
@@ -149,41 +131,39 @@ impl BoardView {
     }
 
     fn draw_turning(&self, canvas: &mut Canvas, board: &Board, shade: Shade, progress: i32) {
-        let cells = &self.cells;
+        let side = self.side as i32;
+        let pitch = self.window.cell_width;
+        let whole_size = self.block_size();
         let well = canvas.palette.well;
         let is_monochrome = canvas.layout.is_monochrome();
         // A board that scrolls shrinks to turn, so that all of it can be seen.
         let room = self.stage.width.min(self.stage.height);
         let reach = self.window.area.centred(room, room).inset(-2);
         let Some(raster) = canvas.raster_for(reach, (board, shade, progress)) else { return };
-        let rotation = Rotation::new(progress, cells.area.width, room);
+        let rotation = Rotation::new(progress, side * pitch, room);
         let (x, y) = self.window.area.middle();
-        for (row, left, width) in
-            rotation.square(cells.area.width + 2, raster.area.y - y..raster.area.bottom() - y)
-        {
+        let band = Area { x: raster.area.x - x, y: raster.area.y - y, ..raster.area };
+        for (row, left, width) in rotation.square(side * pitch + 2, band.y..band.bottom()) {
             raster.fill(Area::new(x + left, y + row, width, 1), well);
         }
 
         // A small block's slanting sides would hardly show, and there are too many to draw them.
-        let is_upright = self.size < 12 || is_monochrome;
+        let is_upright = whole_size < 12 || is_monochrome;
         let size = if is_upright {
-            rotation.upright(self.size).max(1)
+            rotation.upright(whole_size).max(1)
         } else {
-            rotation.shrink(self.size)
+            rotation.shrink(whole_size)
         };
         // The largest block is 34 pixels wide, and so under 50 from corner to corner.
         let mut spans = Vec::<_, 52>::new();
         if !is_upright {
-            spans.extend(rotation.square(self.size, -26..26));
+            spans.extend(rotation.square(whole_size, -26..26));
         }
-        let side = board.side() as i32;
-        let half_pixels = |index: usize| (2 * index as i32 + 1 - side) * cells.cell_width;
+        let half_pixels = |index: usize| (2 * index as i32 + 1 - side) * pitch;
 
         // Blocks overlap a little, so every band must draw them in one order: kind by kind.
         let mut kinds = [CellSet::EMPTY; MAX_COLOURS + 2];
-        let near = raster.area.inset(-size * 3 / 4 - 1);
-        let near = Area { x: near.x - x, y: near.y - y, ..near };
-        rotation.cells_in(side, cells.cell_width, near, |row, column| {
+        rotation.cells_in(side, pitch, band.inset(-size * 3 / 4 - 1), |row, column| {
             let cell = board.get(Position::new(row as usize, column as usize));
             if let Some(number) = cell.and_then(Cell::number) {
                 kinds[(number + 1) as usize].insert(row, column);
@@ -219,12 +199,13 @@ impl BoardView {
     pub fn highlight(&self, canvas: &mut Canvas, board: &Board, group: &Group) {
         let cells = &self.window;
         let mut members = CellSet::EMPTY;
-        for at in cells.positions_in(canvas.visible().inset(-3)).filter(|&at| group.contains(at)) {
+        for at in cells.positions_in(canvas.visible.inset(-3)).filter(|&at| group.contains(at)) {
             members.insert(at.row as i32, at.column as i32);
         }
         if members.positions().next().is_none() {
             return;
         }
+        let size = self.block_size();
         let colour = Cell::Colour(group.colour());
         let areas = || members.positions().map(|at| cells.cell(at));
         let is_monochrome = canvas.layout.is_monochrome();
@@ -232,7 +213,7 @@ impl BoardView {
             areas().for_each(|area| canvas.fill(block_in(area).inset(-1), WHITE));
         } else {
             // A dark halo parts the outline from the light blocks around it.
-            let halo = if canvas.layout.is_full() || self.size > 12 { 3 } else { 2 };
+            let halo = if canvas.layout.is_full() || size > 12 { 3 } else { 2 };
             areas().for_each(|area| canvas.fill(area.inset(-halo), BLACK));
             areas().for_each(|area| canvas.fill(area, block_colour(colour)));
             outline_of(canvas, cells, members.positions(), |at| group.contains(at), WHITE);
@@ -241,27 +222,21 @@ impl BoardView {
             let area = block_in(cells.cell(at));
             let cell = board.get(at).unwrap_or(colour);
             if cell == Cell::Rainbow {
-                canvas.rounded(area.inset(self.size / 9), Corners::Slight, WHITE);
+                canvas.rounded(area.inset(size / 9), Corners::Slight, WHITE);
             }
             let Some(raster) = canvas.raster_for(area, (cell, BLACK)) else { continue };
             if is_monochrome {
                 paint_shape(raster, area, cell, BLACK);
             } else {
-                let key = SpriteKey { cell, size: self.size, shade: Shade::NONE };
-                let sprite = raster.sprites.get(key);
+                let sprite = raster.sprites.get(SpriteKey { cell, size, shade: Shade::NONE });
                 paint_mark(raster, area, &sprite);
             }
         }
     }
 
-    /// Draws a line round the cells that `holds` picks.
-    pub fn outline(&self, canvas: &mut Canvas, holds: impl Fn(Position) -> bool, colour: Rgb565) {
-        outline(canvas, &self.window, holds, colour);
-    }
-
     /// A light ring between two dark ones shows against any block.
     pub fn cursor(&self, canvas: &mut Canvas, position: Position, is_hint: bool) {
-        let cell = self.cells.cell(position);
+        let cell = self.window.cell(position);
         if canvas.layout.is_monochrome() {
             let ring = block_in(cell).inset(-2);
             canvas.frame(ring.inset(-i32::from(is_hint)), 2 + i32::from(is_hint), BLACK);
@@ -276,21 +251,16 @@ impl BoardView {
         );
     }
 
-    /// Text under the board. The layout must have room for it.
-    pub fn caption(canvas: &mut Canvas, layout: Layout, text: &str) {
-        caption(canvas, layout.caption(layout.stage()), text);
-    }
-
     /// Arrows beside the board that show which way it turns.
     pub fn arrows(&self, canvas: &mut Canvas, motion: Option<&Motion>) {
-        let is_turning = motion.is_some_and(|motion| motion.phase() == Phase::Rotate);
+        let is_turning = motion.is_some_and(|motion| motion.phase == Phase::Rotate);
         let colour = if is_turning { canvas.palette.muted } else { canvas.palette.faint };
         let (x, y) = self.window.area.middle();
         let reach = self.window.area.width.max(self.stage.height - 8) / 2 + 15;
         if reach > self.stage.width / 2 || self.stage.height < 150 {
             return;
         }
-        for (side, pointing) in [(-1, Pointing::Down), (1, Pointing::Up)] {
+        for (side, key) in [(-1, Key::Down), (1, Key::Up)] {
             // A parabola, which is close to a circle about the board's centre.
             let on_arc = |along: i32| {
                 (
@@ -305,7 +275,7 @@ impl BoardView {
                     raster.fill(Area::new(x - 1, y, 3, 1), colour);
                 }
             }
-            canvas.arrowhead((on_arc(27).0, on_arc(31).1), pointing, 8, colour);
+            canvas.arrowhead((on_arc(27).0, on_arc(31).1), key, 8, colour);
         }
     }
 }

@@ -14,6 +14,7 @@ use super::raster::{Corners, Raster};
 use super::style::Style;
 use super::tiles::Tiles;
 use crate::console::fingerprint::fingerprint;
+use crate::console::shell::Key;
 
 /// More of the narrowest letters than this would not fit across the display.
 const LONGEST_LINE: usize = 64;
@@ -26,11 +27,12 @@ pub struct Canvas<'a> {
     pub layout: Layout,
     pub palette: &'static Palette,
     pub(super) style: &'static Style,
-    visible: Area,
+    /// The part of the picture that is being drawn. A loop over many things may skip the rest.
+    pub(super) visible: Area,
     pass: Pass<'a>,
 }
 
-enum Pass<'a> {
+pub enum Pass<'a> {
     Fingerprint(Tiles<'a>),
     Paint(Raster<'a>),
 }
@@ -43,32 +45,11 @@ pub enum Align {
     Right,
 }
 
-/// Where an arrowhead points.
-#[derive(Clone, Copy, Hash)]
-pub enum Pointing {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
 impl<'a> Canvas<'a> {
-    pub fn painting(layout: Layout, raster: Raster<'a>) -> Self {
-        Self::new(layout, raster.area, Pass::Paint(raster))
-    }
-
-    pub fn fingerprinting(layout: Layout, tiles: Tiles<'a>) -> Self {
-        Self::new(layout, layout.screen, Pass::Fingerprint(tiles))
-    }
-
-    fn new(layout: Layout, visible: Area, pass: Pass<'a>) -> Self {
+    pub fn new(layout: Layout, pass: Pass<'a>) -> Self {
+        let visible = if let Pass::Paint(raster) = &pass { raster.area } else { layout.screen };
         let palette = if layout.is_monochrome() { &MONOCHROME } else { &COLOUR };
         Self { layout, palette, style: layout.style, visible, pass }
-    }
-
-    /// The part of the picture that is being drawn. A loop over many things may skip the rest.
-    pub fn visible(&self) -> Area {
-        self.visible
     }
 
     pub(super) fn shows(&self, area: Area) -> bool {
@@ -170,19 +151,17 @@ impl<'a> Canvas<'a> {
         area
     }
 
-    /// Draws a triangle `length` long whose tip is the pixel at `tip`.
-    pub fn arrowhead(&mut self, (x, y): Pixel, pointing: Pointing, length: i32, colour: Rgb565) {
-        let reach = Area::new(x, y, 1, 1).inset(-length);
-        let Some(raster) = self.raster_for(reach, (pointing, colour)) else { return };
+    /// Draws a triangle `length` long whose tip is the pixel at `tip`. It points as the `key` does.
+    pub fn arrowhead(&mut self, tip: Pixel, key: Key, length: i32, colour: Rgb565) {
+        let reach = Area::new(tip.0, tip.1, 1, 1).inset(-length);
+        let Some(raster) = self.raster_for(reach, (key, colour)) else { return };
         for back in 0..length {
-            let across = 2 * back + 1;
-            let span = match pointing {
-                Pointing::Up => Area::new(x - back, y + back, across, 1),
-                Pointing::Down => Area::new(x - back, y - back, across, 1),
-                Pointing::Left => Area::new(x + back, y - back, 1, across),
-                Pointing::Right => Area::new(x - back, y - back, 1, across),
-            };
-            raster.fill(span, colour);
+            let (x, y) = stepped(tip, key, -back);
+            let square = Area::new(x, y, 1, 1).inset(-back);
+            raster.fill(
+                if x == tip.0 { square.below(y).top(1) } else { square.narrowed(back) },
+                colour,
+            );
         }
     }
 
@@ -264,6 +243,12 @@ impl<'a> Canvas<'a> {
     fn is_near(&self, area: Area) -> bool {
         area.y - 2 < self.visible.bottom() && self.visible.y < area.bottom() + 2
     }
+}
+
+/// The pixel that is `distance` away in the direction of `key`.
+pub(super) fn stepped((x, y): Pixel, key: Key, distance: i32) -> Pixel {
+    let (down, right) = key.direction().unwrap_or_default();
+    (x + right as i32 * distance, y + down as i32 * distance)
 }
 
 /// Paints the `#` of `rows` in `area`, each as a square of `scale` pixels.

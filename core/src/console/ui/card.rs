@@ -23,7 +23,7 @@ pub fn result(
     let card = panel(canvas, layout.grid_stage(), 188, 176);
     let row = |y, height| Area::new(12, y, 164, height).scaled(Area::new(0, 0, 188, 176), card);
     canvas.text(row(6, 22), Align::Centre, Large, palette.text, &verdict);
-    stars(canvas, row(30, 28), earned);
+    stars(canvas, row(30, 28), earned, palette.panel);
     canvas.text(row(60, 22), Align::Left, Medium, palette.accent, &"You");
     canvas.text(row(60, 22), Align::Right, Large, palette.text, &score);
     let Some(targets) = targets else {
@@ -54,11 +54,7 @@ pub fn result(
 }
 
 /// Three stars in the middle of `area`, of which `earned` are lit.
-pub fn stars(canvas: &mut Canvas, area: Area, earned: u8) {
-    stars_on(canvas, area, earned, canvas.palette.panel);
-}
-
-pub(super) fn stars_on(canvas: &mut Canvas, area: Area, earned: u8, unlit: Rgb565) {
+pub fn stars(canvas: &mut Canvas, area: Area, earned: u8, unlit: Rgb565) {
     let icon = icons::star(area.height.min(area.width / 3));
     let pitch = icon.width() + (icon.width() * 7 / 25).max(1);
     let mut place = area.right_of(area.middle().0 - pitch * 3 / 2).left(pitch);

@@ -6,7 +6,7 @@ use super::area::{Area, Cells};
 use super::canvas::{Align, Canvas};
 use super::font::FontSize::{self, Large, Small, Tiny};
 use super::layout::Layout;
-use super::overlay::{caption, outline, scroll_bars};
+use super::overlay::{outline, scroll_bars};
 use super::raster::Corners;
 use crate::Position;
 use crate::tetromino::{Grid, Placement, Shape};
@@ -69,21 +69,9 @@ impl<'a> GridView<'a> {
         self.cells.rows() == self.grid.rows() && self.cells.columns() == self.grid.columns()
     }
 
-    /// Text under a grid that is played. The layout must have room for it.
-    pub fn caption(canvas: &mut Canvas, layout: Layout, text: &str) {
-        caption(canvas, layout.caption(layout.grid_stage()), text);
-    }
-
-    /// The first cell in view.
-    pub fn scroll(&self) -> Position {
-        self.cells.first
-    }
-
     /// Scrolls as little as it must to show all of `placement`.
     pub fn show(&mut self, placement: Placement) {
-        let shape = placement.shape();
-        self.cells.first =
-            self.cells.scroll_to_show(placement.corner(), shape.rows(), shape.columns());
+        self.cells.show(placement.corner(), far_corner(placement));
     }
 
     /// Draws the numbers, with one patch filled and one outlined.
@@ -91,7 +79,7 @@ impl<'a> GridView<'a> {
         let cells = &self.cells;
         let palette = canvas.palette;
         let is_tight = cells.cell_width.min(cells.cell_height) < 14;
-        for position in cells.positions_in(canvas.visible()) {
+        for position in cells.positions_in(canvas.visible) {
             let cell = cells.cell(position);
             let ink = if filled.0.contains(&position) {
                 canvas.fill(cell, filled.1);
@@ -112,6 +100,12 @@ impl<'a> GridView<'a> {
         }
         scroll_bars(canvas, cells, self.grid.rows(), self.grid.columns());
     }
+}
+
+/// The bottom right of a placement's bounding box.
+pub(super) fn far_corner(placement: Placement) -> Position {
+    let Position { row, column } = placement.corner();
+    Position::new(row + placement.shape().rows() - 1, column + placement.shape().columns() - 1)
 }
 
 /// Draws a piece with its four numbers.

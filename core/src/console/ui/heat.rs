@@ -3,7 +3,7 @@
 use super::area::{Area, Cells};
 use super::canvas::{Align, Canvas};
 use super::font::FontSize::{Medium, Small};
-use super::grid::enlarged;
+use super::grid::{enlarged, far_corner};
 use super::layout::Layout;
 use super::palette::{BLACK, WHITE, heat};
 use crate::Position;
@@ -85,10 +85,8 @@ impl HeatView {
         let Some(best) = best else { return };
         let Canvas { layout, style, palette, .. } = *canvas;
         let shape = best.shape();
-        let Position { row, column } = best.corner();
         let first = self.0.cell(spot(best.corner()));
-        let last = Position::new(row + shape.rows() - 1, column + shape.columns() - 1);
-        let last = self.0.cell(spot(last));
+        let last = self.0.cell(spot(far_corner(best)));
         let ring = first.left(last.right() - first.x).down_to(last.bottom());
         canvas.frame(ring.inset(-style.stroke - 2), style.stroke + 2, BLACK);
         canvas.frame(ring.inset(-style.stroke - 1), style.stroke, palette.gold);

@@ -9,6 +9,7 @@ use super::canvas::{Align, Canvas};
 use super::font::FontSize::{self, Large, Medium, Small};
 use super::font::printable;
 use super::icons;
+use crate::console::game::TetrominoGame;
 use crate::tetromino::Placement;
 
 /// Takes the figures in order, and puts each in the room that is left.
@@ -75,6 +76,15 @@ impl<'a, 'b> Hud<'a, 'b> {
             let taken = self.canvas.text(self.line, Align::Right, size, colour, text);
             self.line.width -= taken.width + 6;
         }
+    }
+
+    pub fn round(&mut self, game: &TetrominoGame) {
+        let rounds = TetrominoGame::rounds(game.origin);
+        self.note(
+            Small,
+            self.canvas.palette.muted,
+            &format_args!("Round {}/{rounds}", game.tally.round + 1),
+        );
     }
 
     /// The score for three stars.

@@ -13,7 +13,8 @@ pub struct Layout {
     pub hardware: Hardware,
     pub(super) style: &'static Style,
     has_caption: bool,
-    has_tall_legend: bool,
+    /// Whether to leave room for two rows of legend under the stage.
+    pub has_tall_legend: bool,
 }
 
 impl Layout {
@@ -33,11 +34,6 @@ impl Layout {
         Self { has_caption, ..self }
     }
 
-    /// The same with room for two rows of legend under the stage.
-    pub fn with_tall_legend(self) -> Self {
-        Self { has_tall_legend: true, ..self }
-    }
-
     pub(super) fn is_full(&self) -> bool {
         core::ptr::eq(self.style, &style::FULL)
     }
@@ -47,7 +43,7 @@ impl Layout {
         self.body().height < 80
     }
 
-    pub(super) fn is_monochrome(&self) -> bool {
+    pub fn is_monochrome(&self) -> bool {
         self.hardware.is_monochrome()
     }
 
@@ -111,16 +107,15 @@ impl Layout {
     }
 
     /// The room for a grid that is played, whose legend always has two rows.
-    pub(super) fn grid_stage(&self) -> Area {
+    pub fn grid_stage(&self) -> Area {
         let style = self.style;
         self.stage_with(2, style.beside_grid, style.above_grid, style.below_grid)
     }
 
-    /// A few lines of text under `stage`, if there is room for them.
+    /// A few lines of text under `stage`.
     pub(super) fn caption(&self, stage: Area) -> Area {
         let lines = if stage.width < 100 { 3 } else { 2 };
-        let height = if self.has_caption { lines * self.style.lesson_line } else { 0 };
-        stage.below(stage.bottom()).top(height)
+        stage.below(stage.bottom()).top(lines * self.style.lesson_line)
     }
 
     fn stage_with(&self, legend_rows: i32, beside: i32, above: i32, below: i32) -> Area {
@@ -130,6 +125,6 @@ impl Layout {
             None => self.screen.below(self.style.hud_height).down_to(self.screen.height - legend),
         };
         let whole = room.narrowed(beside).below(room.y + above).down_to(room.bottom() - below);
-        whole.top(whole.height - self.caption(whole).height)
+        if self.has_caption { whole.top(whole.height - self.caption(whole).height) } else { whole }
     }
 }

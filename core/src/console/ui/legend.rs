@@ -4,11 +4,11 @@ use embedded_graphics::pixelcolor::Rgb565;
 use heapless::Vec;
 
 use super::area::{Area, Pixel};
-use super::canvas::{Align, Canvas, Pointing};
+use super::canvas::{Align, Canvas, stepped};
 use super::font::Font;
 use super::font::FontSize::{Small, Tiny};
 use super::layout::Layout;
-use crate::console::shell::{Key, KeySet};
+use crate::console::shell::Key;
 
 /// The picture of a key, or of several that work together.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,40 +54,33 @@ pub struct Legend {
     /// There is room for two rows of three.
     pub entries: Vec<Entry, 6>,
     /// Whether the screen has a stage, and so may have a side panel.
-    has_stage: bool,
+    pub has_stage: bool,
     /// Whether the screen leaves room for two rows, whatever keys there are.
-    is_tall: bool,
+    pub is_tall: bool,
     /// The keys that act though there is no room to list them.
-    unlisted: KeySet,
+    pub unlisted: &'static [Key],
 }
 
 impl Legend {
-    /// The legend of a page or a menu. There, a push of the joystick is also A, and Y is also B.
+    /// The legend of a page or a menu.
     pub fn new(entries: &[Entry]) -> Self {
-        let legend = Self { has_stage: false, ..Self::of_stage(entries) };
-        let twins = [(Key::Press, Key::A), (Key::Y, Key::B)].into_iter();
-        let twins = twins.filter(|&(_, listed)| legend.accepts(listed)).map(|(twin, _)| twin);
-        Self { unlisted: twins.fold(KeySet::NONE, KeySet::with), ..legend }
+        Self { has_stage: false, ..Self::of_stage(entries.iter().copied(), &[]) }
     }
 
     /// The legend of a screen with a board or a grid.
-    pub fn of_stage(entries: &[Entry]) -> Self {
-        let entries = entries.iter().copied().collect();
-        Self { entries, has_stage: true, is_tall: false, unlisted: KeySet::NONE }
+    pub fn of_stage(entries: impl IntoIterator<Item = Entry>, unlisted: &'static [Key]) -> Self {
+        Self { entries: Vec::from_iter(entries), has_stage: true, is_tall: false, unlisted }
     }
 
-    pub fn tall(self) -> Self {
-        Self { is_tall: true, ..self }
-    }
-
-    pub fn also(self, unlisted: &[Key]) -> Self {
-        Self { unlisted: KeySet::of(unlisted), ..self }
-    }
-
-    /// Whether `key` acts now.
-    pub fn accepts(&self, key: Key) -> bool {
-        self.unlisted.contains(key)
-            || self.entries.iter().any(|entry| entry.enabled && entry.icon.shows(key))
+    /// The key that `key` acts as, if it acts now. On a page, a push is also A, and Y is also B.
+    pub fn resolve(&self, key: Key) -> Option<Key> {
+        let listed = match key {
+            _ if self.unlisted.contains(&key) => return Some(key),
+            Key::Press if !self.has_stage => Key::A,
+            Key::Y if !self.has_stage => Key::B,
+            _ => key,
+        };
+        self.entries.iter().any(|entry| entry.enabled && entry.icon.shows(listed)).then_some(listed)
     }
 
     pub fn area(&self, layout: Layout) -> Area {
@@ -196,11 +189,8 @@ impl Legend {
 
 /// What is left of the display's width with `entries` side by side.
 fn spare(entries: &[Entry], layout: Layout, font: &Font) -> i32 {
-    layout.screen.width
-        - entries
-            .iter()
-            .map(|entry| entry.width(layout, font) + layout.style.legend_gap)
-            .sum::<i32>()
+    let width = |entry: &Entry| entry.width(layout, font) + layout.style.legend_gap;
+    layout.screen.width - entries.iter().map(width).sum::<i32>()
 }
 
 impl KeyIcon {
@@ -232,41 +222,26 @@ impl KeyIcon {
 
     /// Draws the picture in the middle of `area`.
     pub(super) fn draw(self, canvas: &mut Canvas, area: Area, colour: Rgb565) {
-        use Pointing::*;
         let side = canvas.style.key_icon;
         #[cfg(test)]
         if !matches!(self, Self::Key(Key::A | Key::B | Key::X | Key::Y) | Self::Held(_)) {
             super::audit::record(area.centred(side, side), "a key");
         }
-        let arrows: &[Pointing] = match self {
-            Self::Key(Key::Up) => &[Up],
-            Self::Key(Key::Down) => &[Down],
-            Self::Key(Key::Left) => &[Left],
-            Self::Key(Key::Right) => &[Right],
-            Self::UpDown => &[Up, Down],
-            Self::LeftRight => &[Left, Right],
-            Self::Arrows => &[Up, Down, Left, Right],
-            Self::Key(key) => return button(canvas, area.centred(side, side), key, colour),
+        let half = side / 2;
+        let (reach, length) = match self {
             Self::Held(key) => {
                 canvas.text(area, Align::Left, Tiny, canvas.palette.muted, &"hold");
                 return button(canvas, area.right_of(area.right() - side), key, colour);
             }
+            Self::Key(key) if key.direction().is_none() => {
+                return button(canvas, area.centred(side, side), key, colour);
+            }
+            Self::Key(_) => (half / 2, half.max(4)),
+            Self::UpDown | Self::LeftRight => (half - half / 7, ((half * 3 + 1) / 4).max(3)),
+            Self::Arrows => (half, (half + 1) / 2),
         };
-        let half = side / 2;
-        let (reach, length) = match arrows.len() {
-            1 => (half / 2, half.max(4)),
-            2 => (half - half / 7, ((half * 3 + 1) / 4).max(3)),
-            _ => (half, (half + 1) / 2),
-        };
-        let (x, y) = area.middle();
-        for &pointing in arrows {
-            let tip = match pointing {
-                Up => (x, y - reach),
-                Down => (x, y + reach),
-                Left => (x - reach, y),
-                Right => (x + reach, y),
-            };
-            canvas.arrowhead(tip, pointing, length, colour);
+        for key in Key::ALL.into_iter().filter(|&key| self.shows(key)) {
+            canvas.arrowhead(stepped(area.middle(), key, reach), key, length, colour);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The rows of a menu, which scroll if they do not all fit.
 
 use super::area::{Area, Pixel};
-use super::canvas::{Align, Canvas, Pointing};
+use super::canvas::{Align, Canvas};
 use super::font::FontSize::{Large, Small};
 use super::icons;
 use super::layout::Layout;
@@ -48,7 +48,7 @@ pub struct List {
     /// The first row in view, how many are in view, and how many there are.
     pub first: usize,
     shown: usize,
-    count: usize,
+    pub(super) count: usize,
 }
 
 impl List {
@@ -141,8 +141,8 @@ impl List {
             Detail::Size(size) => {
                 let value = self.value(row);
                 canvas.text(value.narrowed(style.arrow), Align::Centre, Large, ink, &size);
-                canvas.arrowhead((value.x, y), Pointing::Left, style.arrow, detail);
-                canvas.arrowhead((value.right(), y), Pointing::Right, style.arrow, detail);
+                canvas.arrowhead((value.x, y), Key::Left, style.arrow, detail);
+                canvas.arrowhead((value.right(), y), Key::Right, style.arrow, detail);
                 value.x
             }
         };

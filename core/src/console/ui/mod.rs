@@ -19,7 +19,7 @@ mod layout;
 pub mod legend;
 pub mod list;
 pub mod map;
-mod overlay;
+pub mod overlay;
 pub mod page;
 mod palette;
 pub mod pictures;
@@ -31,7 +31,7 @@ pub mod test_card;
 mod tiles;
 
 pub use area::{Area, Pixel};
-pub use canvas::{Align, Canvas};
+pub use canvas::{Align, Canvas, Pass};
 pub use font::FontSize;
 pub use layout::Layout;
 pub use raster::Raster;

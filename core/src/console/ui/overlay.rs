@@ -4,7 +4,7 @@ use embedded_graphics::pixelcolor::Rgb565;
 
 use super::area::{Area, Cells};
 use super::canvas::{Align, Canvas};
-use super::font::FontSize;
+use super::font::FontSize::Small;
 use crate::Position;
 
 /// Draws a line round the cells that `holds` picks.
@@ -14,7 +14,7 @@ pub fn outline(
     holds: impl Fn(Position) -> bool,
     colour: Rgb565,
 ) {
-    let members = cells.positions_in(canvas.visible().inset(-1)).filter(|&at| holds(at));
+    let members = cells.positions_in(canvas.visible.inset(-1)).filter(|&at| holds(at));
     outline_of(canvas, cells, members, &holds, colour);
 }
 
@@ -57,6 +57,15 @@ pub fn scroll_bars(canvas: &mut Canvas, cells: &Cells, rows: usize, columns: usi
     canvas.scroll_bar(below, cells.first.column, cells.columns(), columns);
 }
 
-pub fn caption(canvas: &mut Canvas, area: Area, text: &str) {
-    canvas.paragraph(area, Align::Centre, FontSize::Small, canvas.palette.text, &text);
+/// Any `text` under a `stage` that leaves room for it.
+pub fn caption(canvas: &mut Canvas, stage: Area, text: Option<&str>) {
+    if let Some(text) = text {
+        canvas.paragraph(
+            canvas.layout.caption(stage),
+            Align::Centre,
+            Small,
+            canvas.palette.text,
+            &text,
+        );
+    }
 }

@@ -5,7 +5,7 @@ use core::fmt::Display;
 use embedded_graphics::pixelcolor::Rgb565;
 
 use super::area::{Area, Pixel};
-use super::canvas::{Align, Canvas, Pointing};
+use super::canvas::{Align, Canvas};
 use super::font::FontSize::{Huge, Large, Medium, Small};
 use super::font::printable;
 use super::layout::Layout;
@@ -42,8 +42,9 @@ pub(super) fn rule(canvas: &mut Canvas) {
 }
 
 /// Text in `area`, which is a part of the body.
-pub fn message(canvas: &mut Canvas, area: Area, colour: Rgb565, text: &dyn Display) {
-    canvas.paragraph(area.below(area.y + canvas.style.padding), Align::Left, Medium, colour, text);
+pub fn message(canvas: &mut Canvas, area: Area, text: &dyn Display) {
+    let area = area.below(area.y + canvas.style.padding);
+    canvas.paragraph(area, Align::Left, Medium, canvas.palette.text, text);
 }
 
 /// A note in `room`: the `long` one if there are three lines, or else the `short` one. With no room
@@ -167,8 +168,8 @@ impl Wheels {
         let chosen = self.wheel(selected);
         let (x, _) = chosen.middle();
         let tips = chosen.inset(-style.wheel_arrow - style.wheel_arrow_gap);
-        canvas.arrowhead((x, tips.y), Pointing::Up, style.wheel_arrow, palette.accent);
-        canvas.arrowhead((x, tips.bottom() - 1), Pointing::Down, style.wheel_arrow, palette.accent);
+        canvas.arrowhead((x, tips.y), Key::Up, style.wheel_arrow, palette.accent);
+        canvas.arrowhead((x, tips.bottom() - 1), Key::Down, style.wheel_arrow, palette.accent);
     }
 
     pub fn caption(&self, canvas: &mut Canvas, colour: Rgb565, text: &dyn Display) {

@@ -3,7 +3,7 @@
 use super::area::{Area, Cells};
 use super::block::{block, block_in};
 use super::board::BoardView;
-use super::canvas::{Align, Canvas, Pointing};
+use super::canvas::{Align, Canvas};
 use super::font::FontSize::{Large, Small};
 use super::grid::enlarged;
 use super::page;
@@ -11,6 +11,7 @@ use super::palette::BLOCKS;
 use super::raster::Corners;
 use super::sprite::Shade;
 use crate::Position;
+use crate::console::shell::Key;
 use crate::shark::{Board, Cell, Group, Phase, Turn};
 use crate::tetromino::Shape;
 
@@ -65,7 +66,7 @@ pub fn group(canvas: &mut Canvas, area: Area) {
     view.draw(canvas, &board, None, Shade::NONE);
     view.highlight(canvas, &board, &group);
     let sum = format_args!("{0} x {0} = {1}", group.size(), group.points());
-    let mut line = area.right_of(view.cells.area.right() + area.width / 9);
+    let mut line = area.right_of(view.window.area.right() + area.width / 9);
     // Without colours, these two need their names.
     if canvas.layout.is_monochrome() {
         line.height /= 3;
@@ -85,10 +86,10 @@ pub fn turn(canvas: &mut Canvas, area: Area) {
     turn.step(&mut board);
     for view in [0, 1, 2].map(|place| small_board(area, place)) {
         if turn.step(&mut board) != Some(Phase::FallAgain) {
-            let x = view.cells.area.right() + (area.width - 3 * view.cells.area.width) / 4 + 3;
+            let x = view.window.area.right() + (area.width - 3 * view.window.area.width) / 4 + 3;
             canvas.arrowhead(
                 (x, area.middle().1),
-                Pointing::Right,
+                Key::Right,
                 canvas.style.arrow,
                 canvas.palette.muted,
             );

@@ -9,9 +9,9 @@ use super::sprite::{Sprite, SpriteCache};
 
 /// A rectangle of the picture. Its pixels are RGB565, high byte first, as displays take them.
 pub struct Raster<'a> {
-    pub(super) area: Area,
-    pixels: &'a mut [u16],
-    pub(super) sprites: &'a mut SpriteCache,
+    pub area: Area,
+    pub pixels: &'a mut [u16],
+    pub sprites: &'a mut SpriteCache,
 }
 
 /// How round a rectangle's corners are.
@@ -35,12 +35,7 @@ impl Corners {
     }
 }
 
-impl<'a> Raster<'a> {
-    /// `pixels` must hold the whole of `area`.
-    pub fn new(area: Area, pixels: &'a mut [u16], sprites: &'a mut SpriteCache) -> Self {
-        Self { area, pixels, sprites }
-    }
-
+impl Raster<'_> {
     pub fn fill(&mut self, area: Area, colour: Rgb565) {
         let Some(part) = area.overlap(self.area) else { return };
         let colour = big_endian(colour);

@@ -33,7 +33,6 @@ impl Shade {
     pub const NONE: Self = Self(0);
     pub const SLIGHT: Self = Self(4);
     pub const HALF: Self = Self(7);
-    pub const DEEP: Self = Self(13);
 
     pub(super) fn over(self, colour: Rgb565) -> Rgb565 {
         if self.0 == 0 { colour } else { mix(colour, COLOUR.well, self.0) }
