@@ -4,13 +4,12 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use sharkmino_check::cases::Case;
 use sharkmino_core::Puzzle;
-use sharkmino_core::shark::Board;
 use sharkmino_core::text::{Event, Reader};
-
-pub use sharkmino_handheld::COLUMNS;
+use sharkmino_handheld::COLUMNS;
 
 use crate::output::note;
 use crate::simd;
@@ -18,9 +17,13 @@ use crate::simd;
 /// Large enough to make system calls rare, small enough to stay in the processor's cache.
 const CHUNK: usize = 64 * 1024;
 
+/// Enough for millions of key presses. It stops an endless script, such as /dev/zero.
+const TEXT_LIMIT_MIB: u64 = 16;
+
 /// An open file, or stdin.
 pub struct Input {
-    name: String,
+    /// What messages call it.
+    pub name: String,
     bytes: Box<dyn Read>,
     is_typed: bool,
 }
@@ -46,6 +49,10 @@ impl Input {
         Ok(Self::new(name, file, false))
     }
 
+    pub fn of_case(case: &Case) -> Self {
+        Self::new("the puzzle".into(), io::Cursor::new(case.to_string()), false)
+    }
+
     fn new(name: String, source: impl Read + 'static, is_typed: bool) -> Self {
         // Only UTF-16 with a byte-order mark is changed. The reader judges all other bytes.
         let bytes =
@@ -53,28 +60,14 @@ impl Input {
         Self { name, bytes: Box::new(bytes), is_typed }
     }
 
-    /// What messages call this input.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Reads some bytes, with UTF-16 turned into UTF-8. Zero means that the input has ended.
-    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        loop {
-            match self.bytes.read(buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                read => return read.with_context(|| format!("cannot read {}", self.name)),
-            }
-        }
-    }
-
-    /// Calls `visit` with each Shark board, once it is known to be whole.
-    pub fn for_each_board(self, mut visit: impl FnMut(&Board) -> Result<()>) -> Result<()> {
-        let mut board = Board::EMPTY;
-        self.for_each_event(Puzzle::Shark, |event| {
-            board.apply(event)?;
-            if event == Event::End { visit(&board) } else { Ok(()) }
-        })
+    /// Bytes that are not text are replaced, for the caller to refuse where they matter.
+    pub fn read_text(&mut self) -> Result<String> {
+        let name = &self.name;
+        let mut source = self.bytes.by_ref().take((TEXT_LIMIT_MIB << 20) + 1);
+        let mut bytes = Vec::new();
+        source.read_to_end(&mut bytes).context(format!("cannot read {name}"))?;
+        ensure!(source.limit() > 0, "{name}: the limit is {TEXT_LIMIT_MIB} MiB");
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// Calls `visit` with the events of the first puzzle. The others are only checked and counted.
@@ -126,7 +119,8 @@ impl Input {
         let mut is_at_line_start = true;
         loop {
             visit(Step::Waiting)?;
-            let length = self.read(&mut buffer)?;
+            let read = self.bytes.read(&mut buffer);
+            let length = read.with_context(|| format!("cannot read {}", self.name))?;
             let mut chunk = &buffer[..length];
             if self.is_typed && is_at_line_start && length > 0 && chunk.trim_ascii().is_empty() {
                 reader.pause();

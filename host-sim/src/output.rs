@@ -4,7 +4,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde_json::Value;
 
 /// Writes one line to stderr.
 pub fn message(text: impl Display) {
@@ -23,8 +23,8 @@ pub fn printable(text: &str) -> String {
 }
 
 /// `value` as one line of JSON, without the newline. JSON itself escapes only ASCII's controls.
-pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
-    Ok(escape(&serde_json::to_string(value)?, |c| format!("\\u{:04x}", u32::from(c))))
+pub fn json(value: &Value) -> String {
+    escape(&value.to_string(), |c| format!("\\u{:04x}", u32::from(c)))
 }
 
 fn escape(text: &str, escape_char: impl Fn(char) -> String) -> String {
@@ -48,7 +48,7 @@ mod tests {
     fn controls_are_escaped_and_json_keeps_its_value() {
         let text = "é\u{1b}[2J\n\u{7f}\u{9b}\u{202e}한";
         assert_eq!(printable(text), r"é\u{1b}[2J\n\u{7f}\u{9b}\u{202e}한");
-        let line = json(&text).unwrap();
+        let line = json(&text.into());
         assert_eq!(line, r#""é\u001b[2J\n\u007f\u009b\u202e한""#);
         assert_eq!(serde_json::from_str::<String>(&line).unwrap(), text);
     }

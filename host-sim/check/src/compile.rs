@@ -3,12 +3,13 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
-use std::{fmt, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
+use crate::cases::Case;
 use crate::examine::Settings;
 use crate::language::Language;
 use crate::process::{Ending, LOG_LIMIT, MEGABYTE, Quota, Request, Run, Stdin};
@@ -24,17 +25,12 @@ const BUILD_QUOTA: Quota = Quota {
 };
 
 /// The error when a working compiler refuses a source file.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("`{tool}` did not accept the source")]
 pub struct BuildFailure {
-    tool: String,
+    tool: &'static str,
     /// What the compiler said.
     pub messages: String,
-}
-
-impl fmt::Display for BuildFailure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}` did not accept the source", self.tool)
-    }
 }
 
 /// Builds the source file at `path` with the first of the language's tools that works.
@@ -43,44 +39,47 @@ pub fn compile(path: &Path, language: &'static Language, settings: &Settings) ->
     let mut faults = Vec::new();
     for tool in language.tools {
         let toolchain = Toolchain { language, tool, settings };
-        match toolchain.build(&source, path) {
-            Ok(build) if build.run.ending != Ending::Crashed => return build.finish(&source, path),
-            result => match toolchain.verify() {
-                Ok(()) => return result?.finish(&source, path),
-                Err(fault) => faults.push(fault),
-            },
+        let build = toolchain.build(&source, path);
+        if !build.as_ref().is_ok_and(|it| it.run.ending != Ending::Crashed)
+            && let Err(fault) = toolchain.verify()
+        {
+            faults.push(fault);
+            continue;
         }
+        let Build { solution, run } = build?;
+        let Some(solution) = solution else {
+            let messages = run.first_errors.replace(&language.main_file(), &path.to_string_lossy());
+            bail!(BuildFailure { tool: tool.split(' ').next().unwrap_or(tool), messages });
+        };
+        return with_input_file(solution, &run, &source, &inputs::sample(settings.puzzle));
     }
     Err(faults.swap_remove(0))
 }
 
-#[derive(Clone, Copy)]
 struct Toolchain<'a> {
     language: &'static Language,
     tool: &'static str,
     settings: &'a Settings,
 }
 
-/// A build, with the compiler's run if that failed, and otherwise the solution's on a sample.
-struct Build<'a> {
-    toolchain: Toolchain<'a>,
-    solution: Solution,
-    is_compiled: bool,
+/// A solution and its run on a sample, or no solution and the compiler's run.
+struct Build {
+    solution: Option<Solution>,
     run: Run,
 }
 
-impl<'a> Toolchain<'a> {
+impl Toolchain<'_> {
     /// Fails if even a program that does nothing cannot be built and run.
-    fn verify(self) -> Result<()> {
-        let Build { run, .. } = self.try_files(self.language.empty_program, &[])?;
-        let name = self.language.name;
+    fn verify(&self) -> Result<()> {
+        let Language { name, empty_program, .. } = self.language;
+        let Build { run, .. } = self.try_files(empty_program, &[])?;
         let complaint = run.complaint();
         ensure!(run.ending != Ending::Crashed, "{name} cannot run any program here: {complaint}");
         Ok(())
     }
 
     /// Builds `source`, with each file beside `path` that turns out to be missing.
-    fn build(self, source: &str, path: &Path) -> Result<Build<'a>> {
+    fn build(&self, source: &str, path: &Path) -> Result<Build> {
         let mut helpers: Vec<(String, String)> = Vec::new();
         loop {
             let build = self.try_files(source, &helpers)?;
@@ -99,8 +98,8 @@ impl<'a> Toolchain<'a> {
     }
 
     /// `helpers` are further files, each a name and a text.
-    fn try_files(self, source: &str, helpers: &[(String, String)]) -> Result<Build<'a>> {
-        let Self { language, settings, .. } = self;
+    fn try_files(&self, source: &str, helpers: &[(String, String)]) -> Result<Build> {
+        let Self { language, settings, .. } = *self;
         let folder = scratch_folder()?;
         let home = folder.path().to_owned();
         let words = match language.interpreter {
@@ -127,44 +126,38 @@ impl<'a> Toolchain<'a> {
             })?;
             if run.ending == Ending::Succeeded {
                 let run = solution.run(&inputs::sample(settings.puzzle), u64::MAX)?;
-                return Ok(Build { toolchain: self, solution, is_compiled: true, run });
+                return Ok(Build { solution: Some(solution), run });
             }
             ensure!(run.ending == Ending::Crashed, "the compiler took too much time or space");
             failures.push(run);
         }
-        let run = failures.into_iter().next().context("the language has no build command")?;
-        Ok(Build { toolchain: self, solution, is_compiled: false, run })
+        Ok(Build { solution: None, run: failures.swap_remove(0) })
     }
 
-    fn words(self, line: &str) -> Vec<OsString> {
+    fn words(&self, line: &str) -> Vec<OsString> {
         line.replace("TOOL", self.tool).split(' ').map(Into::into).collect()
     }
 }
 
-impl Build<'_> {
-    /// The solution, with a file of input if that makes a difference to it.
-    fn finish(self, source: &str, path: &Path) -> Result<Solution> {
-        let Self { toolchain, mut solution, is_compiled, run } = self;
-        if !is_compiled {
-            let tool = toolchain.words("TOOL")[0].display().to_string();
-            let name = toolchain.language.main_file();
-            let messages = run.first_errors.replace(&name, &path.to_string_lossy());
-            bail!(BuildFailure { tool, messages });
-        }
-        let sample = inputs::sample(toolchain.settings.puzzle);
-        if run.last_line == answer(&sample)?.to_string() {
-            return Ok(solution);
-        }
-        for name in source::data_files(source) {
-            solution.input_file = Some(name.clone());
-            if !solution.run(&sample, u64::MAX)?.repeats(&run) {
-                solution.notes.push(format!(
-                    "It opens {name}, so it was given one. The judge would not: read stdin there."
-                ));
-                break;
-            }
-            solution.input_file = None;
-        }
-        Ok(solution)
+/// Gives the solution a file of input, if that changes its `run` on the sample.
+fn with_input_file(
+    mut solution: Solution,
+    run: &Run,
+    source: &str,
+    sample: &Case,
+) -> Result<Solution> {
+    if run.last_line == answer(sample)?.to_string() {
+        return Ok(solution);
     }
+    for name in source::data_files(source) {
+        solution.input_file = Some(name.clone());
+        if !solution.run(sample, u64::MAX)?.repeats(run) {
+            solution.notes.push(format!(
+                "It opens {name}, so it was given one. The judge would not: read stdin there."
+            ));
+            break;
+        }
+        solution.input_file = None;
+    }
+    Ok(solution)
 }

@@ -30,8 +30,6 @@ pub struct Settings {
     pub megabytes: Option<u64>,
     /// Once this gives true, every run is killed and ends in an error.
     pub is_interrupted: fn() -> bool,
-    /// Shows a message while the check goes on.
-    pub note: fn(String),
 }
 
 /// Checks a solution. If it prints debugging before its answer, its last line is checked as well.
@@ -51,11 +49,13 @@ pub fn examine(mut solution: Solution, settings: &Settings) -> Result<Findings> 
 fn examine_in_parallel(solution: &Solution, settings: &Settings) -> Result<Findings> {
     match examine_with(Parallelism::of_machine(), solution, settings) {
         Err(error) if error.is::<Interference>() => {
-            (settings.note)(format!(
-                "{error}, so the check starts again, one run at a time; does the solution write \
-                 to a fixed file, or read memory that it never set?"
-            ));
-            examine_with(Parallelism::ALONE, solution, settings)
+            let mut findings = examine_with(Parallelism::ALONE, solution, settings)?;
+            findings.notes.push(
+                "A run that failed beside others went differently alone, so all were repeated one \
+                 at a time. Does it write to a fixed file, or read memory that it never set?"
+                    .into(),
+            );
+            Ok(findings)
         }
         result => result,
     }
@@ -91,13 +91,13 @@ fn examine_with(
         }
     }
 
-    let largest = tester.trials.iter().max_by_key(|trial| trial.case.cell_count());
+    let largest = tester.trials().max_by_key(|trial| trial.case.cell_count());
     let trial = failure.or(largest.cloned()).expect("the first input was tried");
-    let right = tester.trials.iter().filter(|trial| trial.passed()).count();
+    let right = tester.trials().filter(|trial| trial.passed()).count();
     let limits = Limits::new(puzzle, solution.language);
     let mut findings = Findings::new(trial.clone(), right, limits, solution.quota);
     // A solution whose runs differ has read its input.
-    let is_constant = tester.trials.iter().all(|it| it.run.output == trial.run.output);
+    let is_constant = tester.trials().all(|it| it.run.output == trial.run.output);
     let ignores_input =
         || anyhow::Ok(is_constant && solution.ignores_input(&trial.run, &inputs::sample(puzzle))?);
     match findings.verdict {
@@ -137,6 +137,6 @@ fn explain(findings: &mut Findings, tester: &mut Tester<'_>, seed: u64) -> Resul
         tester.progress.set_message("Measuring how its time grows");
         findings.speed_hint = speed::visited_array_hint(tester, &findings.trial)?;
     }
-    findings.tried = tester.trials.len();
+    findings.tried = tester.trials().len();
     Ok(())
 }

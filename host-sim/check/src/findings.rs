@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use sharkmino_core::Puzzle;
 
 use crate::cases::judge_sides;
@@ -84,10 +85,9 @@ impl Findings {
 
     /// The most useful facts, on one line.
     pub fn summary(&self) -> String {
-        let ids: Vec<&str> = self.mistakes.iter().map(|mistake| mistake.id).collect();
         let mut parts = vec![match self.observations.first() {
             _ if self.verdict == Verdict::Passed => self.usage(),
-            _ if !ids.is_empty() => ids.join(" or "),
+            _ if !self.mistakes.is_empty() => self.mistakes.iter().map(|it| it.id).join(" or "),
             // A rule's name is enough here, without what it says.
             Some(sentence) => sentence.split(": ").next().unwrap_or(sentence).to_owned(),
             None if self.is_too_slow_on_largest() => {
@@ -100,7 +100,7 @@ impl Findings {
             format!("By its last line: {summary}")
         }));
         parts.extend(self.warnings().into_iter().chain(self.notes.clone()));
-        parts.iter().map(|it| it.trim_end_matches('.')).collect::<Vec<_>>().join(". ")
+        parts.iter().map(|it| it.trim_end_matches('.')).join(". ")
     }
 
     pub fn megabytes(&self) -> u64 {

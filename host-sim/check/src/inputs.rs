@@ -1,7 +1,6 @@
 //! The built-in inputs that a solution is tried on.
 
-use std::collections::HashSet;
-
+use itertools::Itertools;
 use sharkmino_core::Puzzle;
 
 use crate::cases::shark::{BLACK, RAINBOW};
@@ -63,9 +62,8 @@ pub fn generated(puzzle: Puzzle, seed: u64, runs: usize) -> impl Iterator<Item =
 /// Small random Shark boards, all different, for the rare states that no fixed board reaches.
 pub fn small_boards(seed: u64, runs: usize) -> impl Iterator<Item = Case> {
     let mut dice = Dice::new(seed ^ SMALL_BOARDS as u64);
-    let mut seen = HashSet::new();
     std::iter::repeat_with(move || shark::board(dice.between(3, 7), &mut dice))
-        .filter(move |board| seen.insert(board.clone()))
+        .unique()
         .take(runs.saturating_mul(20).min(SMALL_BOARDS))
 }
 
@@ -135,7 +133,6 @@ fn peak_grids() -> impl Iterator<Item = Case> {
         peaks(&[(0, 3), (3, 2)]),
         peaks(&[(0, 3), (1, 3), (2, 3), (1, 1)]),
     ];
-    let mut grids: Vec<Case> = grids.into_iter().flat_map(|it| [it.transposed(), it]).collect();
-    grids.dedup();
-    grids.into_iter().chain([Case::from_fn(Puzzle::Tetromino, (4, 4), |_, _| HIGHEST)])
+    let highest = Case::from_fn(Puzzle::Tetromino, (4, 4), |_, _| HIGHEST);
+    grids.into_iter().flat_map(|it| [it.transposed(), it]).dedup().chain([highest])
 }

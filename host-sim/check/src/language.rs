@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use itertools::Itertools;
 use sharkmino_core::Puzzle;
 
 /// One of the judge's languages.
@@ -114,8 +115,7 @@ impl Language {
     }
 
     pub fn all_extensions() -> String {
-        let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
-        extensions.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(", ")
+        format!(".{}", LANGUAGES.iter().flat_map(|language| language.extensions).join(", ."))
     }
 
     pub(crate) fn main_file(&self) -> String {

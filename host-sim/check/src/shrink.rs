@@ -1,8 +1,11 @@
 //! Makes a failing input small and plain, while it keeps failing in the same way.
 
+use std::cmp::Reverse;
+use std::iter::{repeat, successors};
 use std::ops::Range;
 use std::sync::Arc;
 
+use itertools::{Itertools, chain, iproduct};
 use sharkmino_core::Puzzle;
 
 use crate::cases::shark::BLACK;
@@ -55,22 +58,16 @@ fn smaller(case: &Case) -> Candidates<'_> {
     let (height, width) = case.size();
     let least = *judge_sides(case.puzzle).start();
     let cuts = move |side| spans(side).filter(move |cut| side - cut.len() >= least);
-    match case.puzzle {
+    let pairs: Vec<_> = match case.puzzle {
         // A square loses as many columns as rows.
-        Puzzle::Shark => Box::new(cuts(height).flat_map(move |rows| {
-            let length = rows.len();
-            let matching = cuts(width).filter(move |columns| columns.len() == length);
-            matching.map(move |columns| cut(case, &rows, &columns))
-        })),
-        Puzzle::Tetromino => {
-            let mut cuts: Vec<_> = cuts(height)
-                .map(|rows| (rows, 0..0))
-                .chain(cuts(width).map(|columns| (0..0, columns)))
-                .collect();
-            cuts.sort_by_key(|(rows, columns)| std::cmp::Reverse(rows.len() + columns.len()));
-            Box::new(cuts.into_iter().map(|(rows, columns)| cut(case, &rows, &columns)))
+        Puzzle::Shark => {
+            iproduct!(cuts(height), cuts(width)).filter(|it| it.0.len() == it.1.len()).collect()
         }
-    }
+        Puzzle::Tetromino => chain(cuts(height).zip(repeat(0..0)), repeat(0..0).zip(cuts(width)))
+            .sorted_by_key(|(rows, columns)| Reverse(rows.len() + columns.len()))
+            .collect(),
+    };
+    Box::new(pairs.into_iter().map(|(rows, columns)| cut(case, rows, columns)))
 }
 
 /// The input with plainer values: first in whole runs of cells, then lower throughout.
@@ -87,17 +84,16 @@ fn plainer(case: &Case) -> Candidates<'_> {
 }
 
 /// The halves of `0..length`, then its quarters, and so on down to single places.
-fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes =
-        std::iter::successors(Some(length.div_ceil(2)), |&size| (size > 1).then_some(size / 2));
+fn spans(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+    let sizes = successors(Some(length.div_ceil(2)), |&size| (size > 1).then_some(size / 2));
     sizes.flat_map(move |size| {
         (0..length).step_by(size).map(move |from| from..length.min(from + size))
     })
 }
 
-fn cut(case: &Case, rows: &Range<usize>, columns: &Range<usize>) -> Case {
+fn cut(case: &Case, rows: Range<usize>, columns: Range<usize>) -> Case {
     let mut case = case.clone();
-    case.rows.drain(rows.clone());
+    case.rows.drain(rows);
     for row in &mut case.rows {
         row.drain(columns.clone());
     }

@@ -1,8 +1,8 @@
 //! Someone's solution, given as a command or built from source, and one run of it on a puzzle.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
@@ -115,15 +115,14 @@ impl Solution {
 
     /// Runs the solution or its compiler. If that does not start, the error suggests a fix.
     pub(crate) fn execute(&self, request: &Request) -> Result<Run> {
-        self.runner.run(request)?.map_err(|error| {
+        self.runner.run(request)?.map_err(|(error, is_missing)| {
             let name = request.words[0].to_string_lossy();
-            let is_missing = error.kind() == io::ErrorKind::NotFound;
             let exists = Path::new(&*name).is_file();
             let cause = match self.language {
                 Some(language) if is_missing && self.folder.is_some() => {
                     return anyhow!("{} needs `{name}`, which is not on the PATH", language.name);
                 }
-                _ if self.folder.is_some() => &error.to_string(),
+                _ if self.folder.is_some() => &error,
                 _ if is_missing && !exists && name.contains(' ') => {
                     "command not found; no shell is used, so give the program and its arguments \
                      as separate words"

@@ -1,12 +1,13 @@
 //! Runs a solution on many inputs, and keeps every trial as evidence.
 
-use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::{fmt, thread};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use indexmap::IndexMap;
 use indicatif::ProgressBar;
+use itertools::Itertools;
 
 use crate::cases::Case;
 use crate::process::{MEGABYTE, Run};
@@ -39,16 +40,10 @@ impl Parallelism {
     }
 }
 
-/// The error when a run that failed beside others goes differently alone. The passes beside it
-/// cannot be trusted either.
-#[derive(Debug)]
+/// The passes beside such a run cannot be trusted either.
+#[derive(Debug, thiserror::Error)]
+#[error("a run that failed beside others went differently alone")]
 pub struct Interference;
-
-impl fmt::Display for Interference {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a run that failed beside others went differently alone")
-    }
-}
 
 /// Runs a solution on an input, within a share of memory.
 type Solve<'a> = &'a (dyn Fn(&Case, u64) -> Result<Run> + Sync);
@@ -57,16 +52,19 @@ type Solve<'a> = &'a (dyn Fn(&Case, u64) -> Result<Run> + Sync);
 pub struct Tester<'a> {
     solution: Solve<'a>,
     parallelism: Parallelism,
-    /// Every trial so far, in order.
-    pub trials: Vec<Arc<Trial>>,
-    by_case: HashMap<Case, Arc<Trial>>,
+    trials: IndexMap<Case, Arc<Trial>>,
     /// Advances by one for each run.
     pub progress: ProgressBar,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(solution: Solve<'a>, parallelism: Parallelism, progress: ProgressBar) -> Self {
-        Self { solution, parallelism, trials: Vec::new(), by_case: HashMap::new(), progress }
+        Self { solution, parallelism, trials: IndexMap::new(), progress }
+    }
+
+    /// Every trial so far, in order.
+    pub fn trials(&self) -> impl ExactSizeIterator<Item = &Arc<Trial>> {
+        self.trials.values()
     }
 
     /// Runs the solution on `case` with nothing beside it, unless it has had that input before.
@@ -126,42 +124,28 @@ impl<'a> Tester<'a> {
         let Parallelism { jobs, share } = self.parallelism;
         let queue = Mutex::new(cases.enumerate());
         let failed = AtomicBool::new(false);
+        let (sender, done) = mpsc::channel();
+        let next = || queue.lock().ok().filter(|_| !failed.load(Relaxed))?.next();
         let work = || {
-            let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-            let mut done = Vec::new();
-            while !failed.load(Relaxed)
-                && let Some((index, case)) = next()
-            {
+            while let Some((index, case)) = next() {
                 let trial = self.look_up_or_run(case, share);
                 failed.fetch_or(!trial.as_ref().is_ok_and(|trial| trial.passed()), Relaxed);
-                done.push((index, trial));
+                sender.send((index, trial)).expect("the receiver outlives the workers");
             }
-            done
         };
-        let done: Option<Vec<_>> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().map(|worker| worker.join().ok()).collect()
-        });
-        let mut done: Vec<_> = done.context("a worker panicked")?.into_iter().flatten().collect();
-        done.sort_by_key(|(index, _)| *index);
-        done.into_iter().map(|(_, trial)| trial).collect()
+        thread::scope(|scope| (0..jobs).for_each(|_| drop(scope.spawn(work))));
+        done.try_iter().sorted_by_key(|(index, _)| *index).map(|(_, trial)| trial).collect()
     }
 
     fn look_up_or_run(&self, case: Case, share: u64) -> Result<Arc<Trial>> {
         self.progress.inc(1);
-        if let Some(earlier) = self.by_case.get(&case) {
+        if let Some(earlier) = self.trials.get(&case) {
             return Ok(earlier.clone());
         }
         Ok(Arc::new(Trial { expected: answer(&case)?, run: (self.solution)(&case, share)?, case }))
     }
 
     fn record(&mut self, trial: Arc<Trial>) -> Arc<Trial> {
-        let entry = self.by_case.entry(trial.case.clone());
-        entry
-            .or_insert_with(|| {
-                self.trials.push(trial.clone());
-                trial
-            })
-            .clone()
+        self.trials.entry(trial.case.clone()).or_insert(trial).clone()
     }
 }

@@ -20,7 +20,6 @@ pub use self::frame::{Frame, rgb};
 use self::keyboard::Keyboard;
 pub use self::keyboard::{ComputerKey, legend};
 pub use self::model::Model;
-pub use self::mouse::MouseAction;
 
 /// The most cells in a row of a puzzle that a computer reads.
 pub const COLUMNS: usize = 8192;

@@ -1,40 +1,22 @@
-//! A computer's mouse as the console's pointer.
+//! A computer's mouse as the console's pointer. Beside the display, it is on no pixel.
 
 use sharkmino_core::console::Event;
 
 use crate::Handheld;
 
-/// Something that a mouse did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MouseAction {
-    /// It moved with the left button up.
-    Move,
-    /// It moved with the left button down.
-    Drag,
-    /// The left button went down.
-    Click,
-    /// The right button went down.
-    RightClick,
-    /// The wheel moved one step up.
-    WheelUp,
-    /// The wheel moved one step down.
-    WheelDown,
-}
-
 impl Handheld {
-    /// The mouse acted on this pixel of the display, or beside the display.
-    pub fn mouse(&mut self, action: MouseAction, pixel: Option<(u16, u16)>) {
-        if action == MouseAction::Click {
-            self.is_click_on_display = pixel.is_some();
+    /// The left button went down.
+    pub fn click(&mut self, pixel: Option<(u16, u16)>) {
+        self.is_click_on_display = pixel.is_some();
+        if let Some((x, y)) = pixel {
+            self.console.event(Event::ClickAt { x, y });
         }
-        self.console.event(match (action, pixel) {
-            (MouseAction::RightClick, _) => Event::RightClick,
-            (MouseAction::WheelUp, _) => Event::Wheel { up: true },
-            (MouseAction::WheelDown, _) => Event::Wheel { up: false },
-            (_, None) => return,
-            (MouseAction::Click, Some((x, y))) => Event::ClickAt { x, y },
-            (MouseAction::Drag, Some((x, y))) if self.is_click_on_display => Event::DragTo { x, y },
-            (MouseAction::Move | MouseAction::Drag, Some((x, y))) => Event::PointAt { x, y },
-        });
+    }
+
+    /// The mouse moved, perhaps with its left button held.
+    pub fn point(&mut self, pixel: Option<(u16, u16)>, is_held: bool) {
+        let Some((x, y)) = pixel else { return };
+        let is_drag = is_held && self.is_click_on_display;
+        self.console.event(if is_drag { Event::DragTo { x, y } } else { Event::PointAt { x, y } });
     }
 }

@@ -4,14 +4,15 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sharkmino_check::cases::{Case, Dice, generate, judge_sides};
+use sharkmino_core::Puzzle;
 use sharkmino_core::console::{GameId, GameIdError};
-use sharkmino_core::shark::{Board, Cell};
+use sharkmino_core::shark::Board;
 use sharkmino_core::tetromino::Grid;
-use sharkmino_core::{Position, Puzzle};
 
 use super::puzzle_parser;
+use crate::{explain, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,30 +69,21 @@ pub fn run(Args { puzzle, source, size, level }: Args) -> Result<ExitCode> {
 
 /// A game has either a board or a grid.
 fn first_board(board: Option<Board>, grid: Option<Grid>) -> Result<Case> {
-    let (puzzle, rows): (_, Option<_>) = match (board, grid) {
-        (Some(board), _) => {
-            let cell = |row, column| board.get(Position::new(row, column)).and_then(Cell::number);
-            let row = |row| (0..board.side()).map(|column| cell(row, column)).collect();
-            (Puzzle::Shark, (0..board.side()).map(row).collect())
-        }
-        (None, grid) => {
-            let rows = |grid: Grid| (0..).map_while(|row| grid.row(row).map(Vec::from)).collect();
-            (Puzzle::Tetromino, grid.map(rows))
-        }
+    let Some(board) = board else {
+        let grid = grid.context("the game has no board")?;
+        let rows = (0..).map_while(|row| grid.row(row).map(Vec::from));
+        return Ok(Case::new(Puzzle::Tetromino, rows.collect()));
     };
-    Ok(Case::new(puzzle, rows.context("an input cannot describe this game's board")?))
+    let rows = explain::rows(&board, |_, cell| cell.number().expect("a first board is full"));
+    Ok(Case::new(Puzzle::Shark, rows))
 }
 
 fn seeded(puzzle: Puzzle, seed: Option<u64>, size: Option<usize>) -> Result<Case> {
-    let sides = judge_sides(puzzle);
-    if let Some(size) = size {
-        let (least, most) = sides.clone().into_inner();
-        ensure!(
-            sides.contains(&size),
-            "--size {size} is outside the judge's limits for {puzzle}: {least} to {most}"
-        );
+    let (least, most) = judge_sides(puzzle).into_inner();
+    if let Some(size) = size.filter(|size| !(least..=most).contains(size)) {
+        bail!("--size {size} is outside the judge's limits for {puzzle}: {least} to {most}");
     }
-    let mut dice = Dice::new(seed.map_or_else(announce_new_seed, Ok)?);
+    let mut dice = Dice::new(seed.unwrap_or_else(announce_new_seed));
     let mut side = || size.unwrap_or_else(|| any_side(puzzle, &mut dice));
     Ok(generate(puzzle, side(), side(), &mut dice))
 }
@@ -107,11 +99,11 @@ fn any_side(puzzle: Puzzle, dice: &mut Dice) -> usize {
     }
 }
 
-fn announce_new_seed() -> io::Result<u64> {
+fn announce_new_seed() -> u64 {
     // The standard library keys its hasher from the system's entropy. Nine digits are easy to copy.
     let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-    writeln!(io::stderr(), "seed {seed}")?;
-    Ok(seed)
+    output::message(format_args!("seed {seed}"));
+    seed
 }
 
 #[cfg(test)]

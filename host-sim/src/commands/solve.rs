@@ -8,9 +8,10 @@ use sharkmino_core::Puzzle;
 use sharkmino_core::shark::{Board, Outcome};
 use sharkmino_core::tetromino::Scan;
 use sharkmino_core::text::Event;
+use sharkmino_handheld::COLUMNS;
 
 use crate::answers::{Answers, SharkAnswer, TetrominoAnswer};
-use crate::input::{COLUMNS, Input, Step};
+use crate::input::{Input, Step};
 use crate::simd;
 
 const EXAMPLES: &str = r#"Examples:

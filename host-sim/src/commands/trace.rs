@@ -1,16 +1,13 @@
 //! `sharkmino trace`: how the answer comes about.
 
-use std::io::{BufWriter, Write};
+use std::io::BufWriter;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sharkmino_core::Puzzle;
-use sharkmino_core::text::Event;
 
 use super::puzzle_parser;
-use crate::explain::{
-    Cropper, Layout, write_game, write_game_json, write_placement, write_placement_json,
-};
+use crate::explain::{self, Layout};
 use crate::input::Input;
 
 const EXAMPLES: &str = "\
@@ -35,36 +32,7 @@ pub struct Args {
 
 pub fn run(Args { puzzle, file, json }: Args) -> anyhow::Result<ExitCode> {
     let input = Input::open(file.as_deref())?;
-    let layout = Layout::of_stdout();
-    let mut out = BufWriter::new(anstream::stdout().lock());
-    let mut is_first = true;
-    let mut separator = || if std::mem::take(&mut is_first) { "" } else { "\n" };
-    match puzzle {
-        Puzzle::Shark => input.for_each_board(|board| {
-            if json {
-                write_game_json(&mut out, board)?;
-            } else {
-                write!(out, "{}", separator())?;
-                write_game(&mut out, board, layout)?;
-            }
-            Ok(out.flush()?)
-        })?,
-        Puzzle::Tetromino => {
-            let mut cropper = Cropper::new();
-            input.for_each_event(puzzle, |event| {
-                match event {
-                    Event::Begin { rows, columns } => cropper.start(rows, columns)?,
-                    Event::Row { cells, .. } => cropper.push_row(cells)?,
-                    Event::End if json => write_placement_json(&mut out, &cropper.finish()?)?,
-                    Event::End => {
-                        write!(out, "{}", separator())?;
-                        write_placement(&mut out, &cropper.finish()?, layout)?;
-                    }
-                    Event::Skipped(_) => {}
-                }
-                Ok(out.flush()?)
-            })?;
-        }
-    }
+    let layout = if json { Layout::Json } else { Layout::of_stdout() };
+    explain::write(&mut BufWriter::new(anstream::stdout().lock()), puzzle, input, layout)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use sharkmino_core::Position;
 use sharkmino_core::tetromino::{GridError, Placement, Scan};
-
-use crate::input::COLUMNS;
+use sharkmino_core::text::Event;
+use sharkmino_handheld::COLUMNS;
 
 /// A side of up to this many cells is shown whole.
 const WHOLE: usize = 20;
@@ -24,56 +24,46 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// The same rows, with only the columns around the piece.
-    pub fn narrowed(&self) -> Self {
+    /// Keeps only the columns around the piece.
+    pub fn narrow(&mut self) {
         let shape = self.placement.shape();
         let side = self.rows.first().map_or(0, Vec::len);
         let start = self.placement.corner().column - self.origin.column;
         let columns = around(start, shape.columns(), side, side.min(CROPPED));
-        Self {
-            origin: Position::new(self.origin.row, self.origin.column + columns.start),
-            rows: self.rows.iter().map(|row| row[columns.clone()].to_vec()).collect(),
-            ..*self
-        }
+        self.origin.column += columns.start;
+        self.rows.iter_mut().for_each(|row| *row = row[columns.clone()].to_vec());
     }
 }
 
 /// Takes a grid row by row, in memory that depends on its width alone.
+#[derive(Default)]
 pub struct Cropper {
     scan: Box<Scan<COLUMNS>>,
     size: (usize, usize),
-    rows_seen: usize,
     /// The latest rows, as many as an excerpt has.
     recent: VecDeque<Vec<i16>>,
     best: Option<Excerpt>,
 }
 
 impl Cropper {
-    pub fn new() -> Self {
-        Self {
-            scan: Box::default(),
-            size: (0, 0),
-            rows_seen: 0,
-            recent: VecDeque::new(),
-            best: None,
+    pub fn apply(&mut self, event: Event<'_>) -> Result<(), GridError> {
+        self.scan.apply(event)?;
+        match event {
+            Event::Begin { rows, columns } => {
+                self.size = (rows, columns);
+                self.recent.clear();
+            }
+            Event::Row { index, cells } => self.push_row(index, cells),
+            Event::End | Event::Skipped(_) => {}
         }
+        Ok(())
     }
 
-    pub fn start(&mut self, rows: usize, columns: usize) -> Result<(), GridError> {
-        self.size = (rows, columns);
-        self.rows_seen = 0;
-        self.best = None;
-        self.recent.clear();
-        self.scan.start(columns)
-    }
-
-    pub fn push_row(&mut self, values: &[i16]) -> Result<(), GridError> {
-        self.scan.push_row(values)?;
+    fn push_row(&mut self, index: usize, values: &[i16]) {
         if self.recent.len() == shown(self.size.0) {
             self.recent.pop_front();
         }
         self.recent.push_back(values.to_vec());
-        self.rows_seen += 1;
 
         // An excerpt is cut when its last row arrives. Until then, a better piece may turn up.
         if let Some(placement) = self.scan.best() {
@@ -82,7 +72,7 @@ impl Cropper {
             let (height, width) = self.size;
             let rows = around(corner.row, shape.rows(), height, shown(height));
             let columns = around(corner.column, shape.columns(), width, shown(width));
-            if rows.end == self.rows_seen {
+            if rows.end == index + 1 {
                 self.best = Some(Excerpt {
                     placement,
                     grid_size: self.size,
@@ -91,7 +81,6 @@ impl Cropper {
                 });
             }
         }
-        Ok(())
     }
 
     /// The excerpt, once every row is in.
@@ -115,19 +104,27 @@ mod tests {
     use sharkmino_check::cases::{Dice, tetromino};
 
     use super::*;
+    use crate::explain::Layout;
+    use crate::explain::tetromino::write_placement;
+
+    fn excerpt_of(rows: &[Vec<i16>]) -> Excerpt {
+        let mut cropper = Cropper::default();
+        cropper.apply(Event::Begin { rows: rows.len(), columns: rows[0].len() }).unwrap();
+        for (index, cells) in rows.iter().enumerate() {
+            cropper.apply(Event::Row { index, cells }).unwrap();
+        }
+        assert_eq!(cropper.best.as_ref().map(|it| it.placement), cropper.scan.best());
+        cropper.finish().unwrap()
+    }
 
     #[test]
     fn the_excerpt_is_the_part_of_the_grid_around_the_best_piece() {
-        let mut cropper = Cropper::new();
         for seed in 0..300 {
             let mut dice = Dice::new(seed);
             let (height, width) = (dice.between(4, 45), dice.between(4, 45));
             let grid = tetromino::grid(height, width, &mut dice);
-            cropper.start(height, width).unwrap();
-            grid.rows.iter().for_each(|row| cropper.push_row(row).unwrap());
-            let Excerpt { placement, origin, rows, .. } = cropper.finish().unwrap();
+            let Excerpt { placement, origin, rows, .. } = excerpt_of(&grid.rows);
 
-            assert_eq!(Some(placement), cropper.scan.best());
             assert_eq!((rows.len(), rows[0].len()), (shown(height), shown(width)));
             for (row, whole) in rows.iter().zip(&grid.rows[origin.row..]) {
                 assert!(whole[origin.column..].starts_with(row));
@@ -135,5 +132,20 @@ mod tests {
             let value = |at: Position| rows[at.row - origin.row][at.column - origin.column];
             assert_eq!(placement.cells().map(value), placement.values());
         }
+    }
+
+    #[test]
+    fn a_grid_that_would_wrap_is_narrowed_to_the_piece() {
+        let mut row = [100; 20];
+        row[16..].fill(1_000);
+        let last_line = |layout| {
+            let mut out = anstream::StripStream::new(Vec::new());
+            write_placement(&mut out, excerpt_of(&[row.to_vec()]), layout).unwrap();
+            String::from_utf8(out.into_inner()).unwrap().lines().last().unwrap().to_owned()
+        };
+        let expected = |cells| format!("1{}{}", "  100 ".repeat(cells), "[1000]".repeat(4));
+        assert_eq!(last_line(Layout::Terminal(80)), expected(6));
+        assert_eq!(last_line(Layout::Terminal(121)), expected(16));
+        assert_eq!(last_line(Layout::Plain), expected(16));
     }
 }

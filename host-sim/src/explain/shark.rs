@@ -6,12 +6,12 @@ use anstyle::{AnsiColor, Style};
 use sharkmino_core::Position;
 use sharkmino_core::shark::{Board, Cell, Group, Phase, Rule};
 
+use super::HEADING;
 use super::text_grid::{Layout, TextGrid, Tile, write_side_by_side};
 use super::turns::{self, TurnRecord};
 
 /// A terminal lists this many groups, so that the boards stay in sight. A file gets them all.
 const CANDIDATES_SHOWN: usize = 6;
-const HEADING: Style = Style::new().bold();
 
 /// Writes every turn that autoplay takes on `board`, then the score.
 pub fn write_game(out: &mut impl Write, board: &Board, layout: Layout) -> io::Result<()> {
@@ -40,13 +40,13 @@ fn write_turn(out: &mut impl Write, record: &TurnRecord, layout: Layout) -> io::
     for group in candidates.iter().take(shown) {
         let pointer = if *group == choice.group { '>' } else { ' ' };
         let style = style(Cell::Colour(group.colour()));
-        let colour = group.colour().number();
-        let size = group.size();
-        let rainbows = group.rainbows();
-        let anchor = group.anchor();
         writeln!(
             out,
-            "{pointer} {style}colour {colour}{style:#}: size {size}, rainbows {rainbows}, anchor at {anchor}"
+            "{pointer} {style}colour {}{style:#}: size {}, rainbows {}, anchor at {}",
+            group.colour().number(),
+            group.size(),
+            group.rainbows(),
+            group.anchor()
         )?;
     }
     if candidates.len() > shown {

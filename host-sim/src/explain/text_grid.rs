@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
+use itertools::Itertools;
 use sharkmino_core::Position;
 
 const GAP: usize = 3;
@@ -15,6 +16,7 @@ pub enum Layout {
     Terminal(usize),
     /// A file or another program, such as `diff`.
     Plain,
+    Json,
 }
 
 impl Layout {
@@ -100,9 +102,8 @@ pub fn write_side_by_side(
         pictures = rest;
         writeln!(out)?;
         for line in 0..first.lines.len() {
-            let parts: Vec<&str> =
-                band.iter().map(|picture| picture.lines[line].as_str()).collect();
-            writeln!(out, "{}", parts.join(&" ".repeat(GAP)).trim_end())?;
+            let text = band.iter().map(|picture| &picture.lines[line]).join(&" ".repeat(GAP));
+            writeln!(out, "{}", text.trim_end())?;
         }
     }
     Ok(())

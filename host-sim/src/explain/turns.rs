@@ -1,9 +1,9 @@
 //! The record of an autoplayed Shark game, and its JSON form.
 
 use std::cmp::Reverse;
-use std::io::Write;
+use std::io::{self, Write};
 
-use serde::Serialize;
+use serde_json::{Value, json};
 use sharkmino_core::Position;
 use sharkmino_core::shark::{Board, Cell, Choice, Group, Phase, Rule, Turn};
 
@@ -45,72 +45,48 @@ pub fn rows<T>(board: &Board, convert: impl Fn(Position, Cell) -> T) -> Vec<Vec<
     (0..board.side()).map(row).collect()
 }
 
-#[derive(Serialize)]
-struct TurnLine {
-    turn: u32,
-    candidates: Vec<Candidate>,
-    rule: &'static str,
-    cells: Vec<[usize; 2]>,
-    points: u32,
-    score: u32,
-    phases: Vec<PhaseEntry>,
-}
-
-#[derive(Serialize)]
-struct Candidate {
-    colour: u8,
-    size: usize,
-    rainbows: usize,
-    anchor: [usize; 2],
-}
-
-#[derive(Serialize)]
-struct PhaseEntry {
-    phase: &'static str,
-    board: Vec<Vec<Option<i16>>>,
-}
-
 /// One line for each turn, then the line that `solve --json` prints.
-pub fn write_game_json(out: &mut impl Write, board: &Board) -> anyhow::Result<()> {
+pub fn write_game_json(out: &mut impl Write, board: &Board) -> io::Result<()> {
     let mut answer = SharkAnswer { score: 0, turns: 0 };
     for record in autoplay(board) {
         answer = SharkAnswer { score: record.score, turns: record.number };
-        writeln!(out, "{}", serde_json::to_string(&TurnLine::from(record))?)?;
+        writeln!(out, "{}", turn_line(record))?;
     }
-    Ok(writeln!(out, "{}", serde_json::to_string(&answer)?)?)
+    writeln!(out, "{}", json!(answer))
 }
 
-impl From<TurnRecord> for TurnLine {
-    fn from(TurnRecord { number, candidates, choice, phases, score, .. }: TurnRecord) -> Self {
-        let candidate = |group: &Group| Candidate {
-            colour: group.colour().number(),
-            size: group.size(),
-            rainbows: group.rainbows(),
-            anchor: group.anchor().counted_from_one(),
+fn turn_line(TurnRecord { number, candidates, choice, phases, score, .. }: TurnRecord) -> Value {
+    let candidate = |group: &Group| {
+        json!({
+            "colour": group.colour().number(),
+            "size": group.size(),
+            "rainbows": group.rainbows(),
+            "anchor": group.anchor().counted_from_one(),
+        })
+    };
+    let entry = |(phase, board): &(Phase, Board)| {
+        let phase = match phase {
+            Phase::Remove => "remove",
+            Phase::Fall => "fall",
+            Phase::Rotate => "rotate",
+            Phase::FallAgain => "fall-again",
         };
-        let entry = |(phase, board): &(Phase, Board)| PhaseEntry {
-            phase: match phase {
-                Phase::Remove => "remove",
-                Phase::Fall => "fall",
-                Phase::Rotate => "rotate",
-                Phase::FallAgain => "fall-again",
-            },
-            board: rows(board, |_, cell| cell.number()),
-        };
-        Self {
-            turn: number,
-            candidates: candidates.iter().map(candidate).collect(),
-            rule: match choice.rule {
-                Rule::OnlyGroup => "only-group",
-                Rule::Size => "size",
-                Rule::Rainbows => "rainbows",
-                Rule::AnchorRow => "anchor-row",
-                Rule::AnchorColumn => "anchor-column",
-            },
-            cells: choice.group.cells().map(Position::counted_from_one).collect(),
-            points: choice.group.points(),
-            score,
-            phases: phases.iter().map(entry).collect(),
-        }
-    }
+        json!({ "phase": phase, "board": rows(board, |_, cell| cell.number()) })
+    };
+    let rule = match choice.rule {
+        Rule::OnlyGroup => "only-group",
+        Rule::Size => "size",
+        Rule::Rainbows => "rainbows",
+        Rule::AnchorRow => "anchor-row",
+        Rule::AnchorColumn => "anchor-column",
+    };
+    json!({
+        "turn": number,
+        "candidates": Value::from_iter(candidates.iter().map(candidate)),
+        "rule": rule,
+        "cells": Value::from_iter(choice.group.cells().map(Position::counted_from_one)),
+        "points": choice.group.points(),
+        "score": score,
+        "phases": Value::from_iter(phases.iter().map(entry)),
+    })
 }

@@ -145,7 +145,7 @@ fn a_run_that_would_destroy_a_file_is_refused_and_touches_nothing() {
         ("--png old.png --gif nowhere/all.gif", "cannot write nowhere/all.gif"),
         ("--save new.bin --import notes.txt", "notes.txt: it is not a sharkmino save"),
         ("--save game.bin --import cut.bin", "cut.bin: the save is damaged"),
-        ("--save game.bin --import none.bin", "cannot import none.bin"),
+        ("--save game.bin --import none.bin", "cannot read none.bin"),
         ("--save game.bin --import ./game.bin --png old.png", "it is the save in use"),
     ] {
         let board = File::open(desk.0.path().join("board.txt")).unwrap();

@@ -6,6 +6,7 @@ pub mod tetromino;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use sharkmino_core::Puzzle;
 
 /// A puzzle in a style that `dice` choose. Shark boards are square, so they ignore `columns`.
@@ -66,19 +67,10 @@ impl Case {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (height, width) = self.size();
-        match self.puzzle {
-            Puzzle::Shark => {
-                let colours =
-                    self.rows.iter().flatten().fold(self.colours, |most, &cell| cell.max(most));
-                writeln!(f, "{height} {colours}")?;
-            }
-            Puzzle::Tetromino => writeln!(f, "{height} {width}")?,
-        }
-        for row in &self.rows {
-            let cells: Vec<String> = row.iter().map(i16::to_string).collect();
-            writeln!(f, "{}", cells.join(" "))?;
-        }
-        Ok(())
+        let colours = self.rows.iter().flatten().fold(self.colours, |most, &cell| cell.max(most));
+        let second = if self.puzzle == Puzzle::Shark { colours as usize } else { width };
+        writeln!(f, "{height} {second}")?;
+        self.rows.iter().try_for_each(|row| writeln!(f, "{}", row.iter().format(" ")))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tetromino grids, in styles that move the best piece to where solutions forget to look.
 
+use itertools::Itertools;
 use sharkmino_core::tetromino::Shape;
 use sharkmino_core::{Position, Puzzle};
 
@@ -42,16 +43,11 @@ pub fn grid(height: usize, width: usize, dice: &mut Dice) -> Case {
                 Position::new(offset(height - shape.rows()), offset(width - shape.columns()));
             scatter(size, dice, |row, column, _| tall_if(covers(shape, corner, row, column)))
         }
-        _ => typical(height, width, dice),
+        _ => scatter(size, dice, |_, _, _| (1, HIGHEST)),
     }
 }
 
-/// Values spread evenly over the judge's whole range.
-pub fn typical(height: usize, width: usize, dice: &mut Dice) -> Case {
-    scatter((height, width), dice, |_, _, _| (1, HIGHEST))
-}
-
-/// A typical grid whose best piece is in the last corner, so that all of it must be read and tried.
+/// A grid whose best piece is in the last corner, so that all of it must be read and tried.
 pub fn cornered(height: usize, width: usize, dice: &mut Dice) -> Case {
     let shape = dice.pick(&Shape::ALL);
     let corner = Position::new(height - shape.rows(), width - shape.columns());
@@ -62,10 +58,7 @@ pub fn cornered(height: usize, width: usize, dice: &mut Dice) -> Case {
 
 /// Whether `shape`, with its box's top left at `corner`, lies on this cell.
 pub fn covers(shape: Shape, corner: Position, row: usize, column: usize) -> bool {
-    shape
-        .cells()
-        .iter()
-        .any(|cell| (corner.row + cell.row, corner.column + cell.column) == (row, column))
+    shape.cells().iter().any(|at| (corner.row + at.row, corner.column + at.column) == (row, column))
 }
 
 /// A shape on one line, row by row: `###/.#.` is a T.
@@ -73,7 +66,7 @@ pub fn drawn(shape: Shape) -> String {
     let symbol =
         |row, column| if covers(shape, Position::default(), row, column) { '#' } else { '.' };
     let row = |row| (0..shape.columns()).map(|column| symbol(row, column)).collect::<String>();
-    (0..shape.rows()).map(row).collect::<Vec<_>>().join("/")
+    (0..shape.rows()).map(row).join("/")
 }
 
 /// Draws each cell from the bounds that `bounds` gives for its row and column.

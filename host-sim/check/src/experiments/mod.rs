@@ -5,7 +5,10 @@ pub mod shark;
 pub mod speed;
 pub mod tetromino;
 
+use std::fmt::Display;
+
 use anyhow::Result;
+use itertools::Itertools;
 use sharkmino_core::Puzzle;
 
 use crate::cases::Dice;
@@ -27,8 +30,8 @@ fn threshold(
     large: i64,
     measure: impl Fn(&Trial) -> i64,
 ) -> Option<(i64, usize)> {
-    let least = tester.trials.iter().filter(|it| !it.passed()).map(|it| measure(it)).min()?;
-    let below = tester.trials.iter().filter(|it| measure(it) < least).count();
+    let least = tester.trials().filter(|it| !it.passed()).map(|it| measure(it)).min()?;
+    let below = tester.trials().filter(|it| measure(it) < least).count();
     (least >= large && below > 0).then_some((least, below))
 }
 
@@ -39,10 +42,11 @@ fn only_large_answers(tester: &Tester<'_>, large: i64) -> Option<String> {
 }
 
 /// `a`, `a and b`, or `a, b and c`, with `word` in place of "and".
-fn listed(items: &[impl AsRef<str>], word: &str) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {word} {last}", rest.join(", ")),
-        _ => items.concat(),
+fn listed(items: impl IntoIterator<Item: Display>, word: &str) -> String {
+    match &items.into_iter().collect_vec()[..] {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {word} {last}", rest.iter().join(", "))
+        }
+        items => items.iter().join(""),
     }
 }

@@ -1,6 +1,7 @@
 //! Boards that test one Shark rule each, which show the first rule that a solution gets wrong.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::{listed, only_large_answers, threshold};
 use crate::cases::{Case, Dice, shark};
@@ -103,13 +104,7 @@ pub fn rule_boards() -> impl Iterator<Item = Case> + Send {
 pub fn observe(tester: &mut Tester<'_>, failure: &Trial, dice: &mut Dice) -> Result<Vec<String>> {
     let trials = tester.try_until(rule_boards(), |trial| !trial.passed())?;
     if let Some(last) = trials.last().filter(|trial| !trial.passed()) {
-        let rules: Vec<Rule> =
-            boards_with_rules().take(trials.len()).map(|(rule, _)| rule).collect();
-        let rule = match rules[rules.len() - 1] {
-            GROUPS => groups_or_scoring(tester, last)?,
-            rule => rule,
-        };
-        return Ok(describe(rule, &rules, last));
+        return describe(tester, last, trials.len() - 1);
     }
 
     let mut found =
@@ -120,13 +115,14 @@ pub fn observe(tester: &mut Tester<'_>, failure: &Trial, dice: &mut Dice) -> Res
         // Made beforehand, so that the dice do not depend on how many were started.
         tester.first_failure(smaller.collect::<Vec<_>>())?;
     }
-    found.extend(match threshold(tester, LARGE, |trial| trial.case.size().0 as i64) {
-        Some((least, below)) if least == side as i64 => Some(format!(
+    if let Some((least, below)) = threshold(tester, LARGE, |trial| trial.case.size().0 as i64)
+        && least == side as i64
+    {
+        found.push(format!(
             "Only large boards failed: it was right on all {below} boards tried that are smaller \
              than {least}x{least}."
-        )),
-        _ => None,
-    });
+        ));
+    }
     found.extend(only_large_answers(tester, 30_000));
     Ok(found)
 }
@@ -151,28 +147,29 @@ fn groups_or_scoring(tester: &mut Tester<'_>, failure: &Trial) -> Result<Rule> {
     })
 }
 
-/// `rules` are those of the boards that were tried, of which only the last one failed.
-fn describe((name, statement): Rule, rules: &[Rule], failure: &Trial) -> Vec<String> {
+/// `failure` is on the rule board with this `index`, and the boards before it passed.
+fn describe(tester: &mut Tester<'_>, failure: &Trial, index: usize) -> Result<Vec<String>> {
+    let rules = boards_with_rules().map(|(rule, _)| rule).collect_vec();
+    let (name, statement) = match rules[index] {
+        GROUPS => groups_or_scoring(tester, failure)?,
+        rule => rule,
+    };
     let Trial { case, expected, .. } = failure;
     let result = match failure.number() {
         Some(_) => format!("printed {}", failure.run.output),
         None => "gave no answer".into(),
     };
-    let board = case.to_string().lines().skip(1).collect::<Vec<_>>().join(" / ");
+    let board = case.to_string().lines().skip(1).join(" / ");
     let mut found = vec![
         format!("The first rule that fails is {name}: {statement}."),
         format!(
             "On the board [{board}], which tests that rule, it {result} where {expected} is right."
         ),
     ];
-    let mut passed = Vec::new();
-    for &(earlier, _) in rules {
-        if earlier != rules[rules.len() - 1].0 && !passed.contains(&earlier) {
-            passed.push(earlier);
-        }
+    if rules[index] != GROUPS {
+        let passed =
+            rules[..index].iter().filter(|&&it| it != rules[index]).map(|it| it.0).unique();
+        found.push(format!("It was right on the earlier boards, for {}.", listed(passed, "and")));
     }
-    if !passed.is_empty() {
-        found.push(format!("It was right on the earlier boards, for {}.", listed(&passed, "and")));
-    }
-    found
+    Ok(found)
 }

@@ -19,7 +19,7 @@ const SHORTEST_USEFUL: f64 = 0.1;
 /// The hint about visited arrays, if the growth in time supports it. `slow` is the run that took
 /// too long.
 pub fn visited_array_hint(tester: &mut Tester<'_>, slow: &Trial) -> Result<Option<String>> {
-    let startup = tester.trials.iter().map(|trial| trial.run.time).min().unwrap_or_default();
+    let startup = tester.trials().map(|trial| trial.run.time).min().unwrap_or_default();
     let mut earlier = 0.0;
     for side in SIDES {
         let case = match slow.case.size() {

@@ -1,6 +1,10 @@
 //! Grids with one best piece each, which show the shapes that a solution misses and where.
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
+use indexmap::IndexMap;
+use itertools::{Itertools, chain, iproduct};
 use sharkmino_core::tetromino::{Piece, Shape};
 use sharkmino_core::{Position, Puzzle};
 
@@ -64,28 +68,21 @@ impl Placement {
     /// Each shape in each of the [`PLACES`] of a wide and of a tall grid. A run shows only its best
     /// piece, so no fewer grids would do.
     pub fn survey() -> impl Iterator<Item = Self> + Send {
-        SIZES.into_iter().flat_map(|size| {
-            (0..PLACES.len()).flat_map(move |place| Shape::ALL.map(|it| Self::at(size, it, place)))
+        iproduct!(SIZES, 0..3, 0..3, Shape::ALL).map(|(size, down, across, shape)| {
+            let room = (size.0 - shape.rows(), size.1 - shape.columns());
+            Self { size, shape, corner: Position::new(room.0 * down / 2, room.1 * across / 2) }
         })
-    }
-
-    fn at(size: Size, shape: Shape, place: usize) -> Self {
-        let room = (size.0 - shape.rows(), size.1 - shape.columns());
-        Self {
-            size,
-            shape,
-            corner: Position::new(room.0 * (place / 3) / 2, room.1 * (place % 3) / 2),
-        }
     }
 
     /// Every placement on a grid of this size.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        Shape::ALL.into_iter().flat_map(move |shape| {
-            let rows = 0..(size.0 + 1).saturating_sub(shape.rows());
-            let columns = 0..(size.1 + 1).saturating_sub(shape.columns());
-            rows.flat_map(move |row| columns.clone().map(move |column| Position::new(row, column)))
-                .map(move |corner| Self { size, shape, corner })
-        })
+        iproduct!(Shape::ALL, 0..size.0, 0..size.1)
+            .map(move |(shape, row, column)| Self {
+                size,
+                shape,
+                corner: Position::new(row, column),
+            })
+            .filter(|it| it.end().0 <= it.size.0 && it.end().1 <= it.size.1)
     }
 
     /// A grid of 1s on which this is the only best placement. The four values differ, so that a cell
@@ -112,6 +109,13 @@ impl Placement {
     /// The last row and column that it touches, counted from 1.
     fn end(&self) -> Size {
         (self.corner.row + self.shape.rows(), self.corner.column + self.shape.columns())
+    }
+
+    /// Which of the [`PLACES`] it is in.
+    fn place(&self) -> &'static str {
+        let third = |start, end, side| usize::from(start > 0) + usize::from(end == side);
+        let down = third(self.corner.row, self.end().0, self.size.0);
+        PLACES[3 * down + third(self.corner.column, self.end().1, self.size.1)]
     }
 
     fn is_wide(&self) -> bool {
@@ -157,7 +161,7 @@ fn cells_added(tester: &mut Tester<'_>, failure: &Trial) -> Result<Option<String
         anyhow::Ok(tester.try_alone(raised)?.number().map(|sum| sum.saturating_sub(printed)))
     };
     let (height, width) = case.size();
-    let cells = (0..height * width).map(|index| Position::new(index / width, index % width));
+    let cells = iproduct!(0..height, 0..width).map(|(row, column)| Position::new(row, column));
     let mut added = Vec::new();
     for cell in
         cells.filter(|it| (2..HIGHEST).contains(&case.rows[it.row][it.column])).take(CELLS_PROBED)
@@ -176,10 +180,9 @@ fn cells_added(tester: &mut Tester<'_>, failure: &Trial) -> Result<Option<String
     if Placement::all(case.size()).any(covers_all) || rise(&added)? != Some(added.len() as i64) {
         return Ok(None);
     }
-    let places: Vec<String> = added.iter().map(|cell| format!("at {cell}")).collect();
     Ok(Some(format!(
         "It adds up the cells {}, which no one piece covers: 1 more in each adds {} to its sum.",
-        listed(&places, "and"),
+        listed(added.iter().map(|cell| format!("at {cell}")), "and"),
         added.len()
     )))
 }
@@ -201,7 +204,7 @@ fn try_planted(
 /// For a sum that is too small: says which shapes are missed, and where.
 fn missed_shapes(tester: &mut Tester<'_>) -> Result<Vec<String>> {
     let survey = try_planted(tester, Placement::survey().collect())?;
-    let mut patterns: Vec<(Pattern, Vec<Shape>)> = Vec::new();
+    let mut patterns: IndexMap<Pattern, Vec<Shape>> = IndexMap::new();
     let mut always_found = 0;
     for shape in Shape::ALL {
         let mut outcomes: Vec<_> =
@@ -221,26 +224,23 @@ fn missed_shapes(tester: &mut Tester<'_>) -> Result<Vec<String>> {
         }
         let region =
             REGIONS.iter().find(|(_, holds)| outcomes.iter().all(|it| holds(&it.0) == it.1));
-        let pattern = region.map_or_else(|| Pattern::places(&misses), |it| Pattern::Region(it.0));
-        match patterns.iter_mut().find(|it| it.0 == pattern) {
-            Some((_, shapes)) => shapes.push(shape),
-            None => patterns.push((pattern, vec![shape])),
-        }
+        let pattern =
+            region.map_or_else(|| Pattern::Places(places(&misses)), |it| Pattern::Region(it.0));
+        patterns.entry(pattern).or_default().push(shape);
     }
 
-    patterns.sort_by_key(|(_, shapes)| std::cmp::Reverse(shapes.len()));
-    let mut found: Vec<String> = patterns
-        .iter()
-        .take(PATTERNS_TOLD)
-        .map(|(pattern, shapes)| pattern.sentence(shapes))
-        .collect();
-    let untold: Vec<Shape> =
-        patterns.iter().skip(PATTERNS_TOLD).flat_map(|it| it.1.clone()).collect();
+    patterns.sort_by_key(|_, shapes| Reverse(shapes.len()));
+    let sentences = patterns.iter().take(PATTERNS_TOLD).map(|(pattern, shapes)| match pattern {
+        Pattern::Region(region) => format!("It never finds {}{region}.", names(shapes, "or")),
+        Pattern::Places(places) => format!("It misses {} {places}.", names(shapes, "and")),
+    });
+    let mut found = sentences.collect_vec();
+    let untold = patterns.values().skip(PATTERNS_TOLD).flatten().copied().collect_vec();
     if !untold.is_empty() {
-        found.push(format!("In some places it also misses {}.", listed(&names(&untold), "and")));
+        found.push(format!("In some places it also misses {}.", names(&untold, "and")));
     }
     // A faulty table or bounds check loses a shape throughout a region.
-    if patterns.iter().filter(|it| matches!(it.0, Pattern::Places(_))).count() > 2 {
+    if patterns.keys().filter(|it| matches!(it, Pattern::Places(_))).count() > 2 {
         found.push(
             "What it misses changes from place to place. A search does that when it leaves cells \
              marked as visited."
@@ -248,74 +248,51 @@ fn missed_shapes(tester: &mut Tester<'_>) -> Result<Vec<String>> {
         );
     }
     if always_found > 0 {
-        let which = if always_found == Shape::ALL.len() {
-            "all 19"
-        } else {
-            &format!("{always_found} of the 19")
-        };
         found.push(format!(
-            "It finds {which} shapes in every corner, on every edge and in the middle of a 6x10 and \
-             a 10x6 grid, when the other cells are 1."
+            "It finds {always_found} of the 19 shapes in every corner, on every edge and in the \
+             middle of a 6x10 and a 10x6 grid, when the other cells are 1."
         ));
     }
     Ok(found)
 }
 
 /// Where a shape is missed.
-#[derive(PartialEq)]
+#[derive(PartialEq, Eq, Hash)]
 enum Pattern {
     /// Throughout one of the [`REGIONS`], and nowhere else.
     Region(&'static str),
-    /// In these [`PLACES`] of each of the [`SIZES`].
-    Places([Vec<&'static str>; 2]),
+    Places(String),
 }
 
-impl Pattern {
-    fn places(misses: &[Placement]) -> Self {
-        Self::Places(SIZES.map(|size| {
-            let is_missed = |place| {
-                misses.iter().any(|it| {
-                    it.size == size && it.corner == Placement::at(size, it.shape, place).corner
-                })
-            };
-            (0..PLACES.len()).filter(|&place| is_missed(place)).map(|place| PLACES[place]).collect()
-        }))
+/// Says where on each grid of the survey the `misses` are.
+fn places(misses: &[Placement]) -> String {
+    let [wide, tall] = SIZES
+        .map(|size| misses.iter().filter(|it| it.size == size).map(Placement::place).collect_vec());
+    let describe = |missed: &[&str], grid| {
+        let others = PLACES.into_iter().filter(|it| !missed.contains(it));
+        match missed.len() {
+            0 => None,
+            1..=5 => Some(format!("{} of {grid}", listed(missed, "and"))),
+            6..=8 => Some(format!("everywhere except {} of {grid}", listed(others, "and"))),
+            _ => Some(format!("everywhere on {grid}")),
+        }
+    };
+    if wide == tall {
+        return describe(&wide, "wide and tall grids").unwrap_or_default();
     }
-
-    fn sentence(&self, shapes: &[Shape]) -> String {
-        let grids = match self {
-            Self::Region(region) => {
-                return format!("It never finds {}{region}.", listed(&names(shapes), "or"));
-            }
-            Self::Places([wide, tall]) if wide == tall => vec![(wide, "wide and tall grids")],
-            Self::Places([wide, tall]) => vec![(wide, "a wide grid"), (tall, "a tall grid")],
-        };
-        let describe = |(missed, grid): (&Vec<&str>, &str)| {
-            let others: Vec<_> = PLACES.into_iter().filter(|it| !missed.contains(it)).collect();
-            match others.len() {
-                0 => Some(format!("everywhere on {grid}")),
-                1..=3 => Some(format!("everywhere except {} of {grid}", listed(&others, "and"))),
-                _ if missed.is_empty() => None,
-                _ => Some(format!("{} of {grid}", listed(missed, "and"))),
-            }
-        };
-        let places: Vec<String> = grids.into_iter().filter_map(describe).collect();
-        format!("It misses {} {}.", listed(&names(shapes), "and"), places.join(", and "))
-    }
+    chain(describe(&wide, "a wide grid"), describe(&tall, "a tall grid")).join(", and ")
 }
 
 /// Names a whole piece where all its shapes are meant, and otherwise draws them.
-fn names(shapes: &[Shape]) -> Vec<String> {
+fn names(shapes: &[Shape], word: &str) -> String {
     let count =
         |shapes: &[Shape], piece: Piece| shapes.iter().filter(|it| it.piece() == piece).count();
     if shapes.len() == Shape::ALL.len() {
-        return vec!["a piece".into()];
+        return "a piece".into();
     }
     let name = |&shape: &Shape| match shape.piece() {
         piece if count(shapes, piece) == count(&Shape::ALL, piece) => format!("the {piece} piece"),
         piece => format!("the {piece} shape [{}]", drawn(shape)),
     };
-    let mut names: Vec<String> = shapes.iter().map(name).collect();
-    names.dedup();
-    names
+    listed(shapes.iter().map(name).dedup(), word)
 }

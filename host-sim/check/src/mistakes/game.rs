@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
+use itertools::Itertools;
+
 use super::{Spot, cell, neighbours, spots};
+use crate::cases::Case;
 use crate::cases::shark::{BLACK, RAINBOW};
 
 const EMPTY: i16 = -2;
@@ -66,20 +69,24 @@ impl Group {
 }
 
 impl Rules {
-    pub fn score(&self, rows: &[Vec<i16>]) -> i64 {
-        let mut rows = rows.to_vec();
+    pub fn score(&self, mut board: Case) -> i64 {
         let mut score = 0;
-        while let Some(group) = self.choose(&rows) {
+        while let Some(group) = self.choose(&board.rows) {
             score += group.blocks.len().pow(2) as i64;
             for (row, column) in group.blocks {
-                rows[row as usize][column as usize] = EMPTY;
+                board.rows[row as usize][column as usize] = EMPTY;
             }
             if self.gravity[0] {
-                self.fall(&mut rows);
+                self.fall(&mut board.rows);
             }
-            rows = self.rotated(&rows);
+            board = board.transposed();
+            if self.clockwise {
+                board.rows.iter_mut().for_each(|row| row.reverse());
+            } else {
+                board.rows.reverse();
+            }
             if self.gravity[1] {
-                self.fall(&mut rows);
+                self.fall(&mut board.rows);
             }
         }
         score
@@ -87,21 +94,14 @@ impl Rules {
 
     fn choose(&self, rows: &[Vec<i16>]) -> Option<Group> {
         let side = rows.len();
-        let mut starts: Vec<Spot> =
-            spots((side, side)).filter(|&spot| cell(rows, spot) > Some(RAINBOW)).collect();
-        if self.colour_by_colour {
-            starts.sort_by_key(|&spot| cell(rows, spot));
-        }
         let mut visited = vec![vec![false; side]; side];
-        let mut groups: Vec<Group> = starts
-            .into_iter()
+        let best = spots((side, side))
+            .filter(|&spot| cell(rows, spot) > Some(RAINBOW))
+            .sorted_by_key(|&spot| self.colour_by_colour.then(|| cell(rows, spot)))
             .filter_map(|start| self.search(rows, start, &mut visited))
             .filter(|group| group.blocks.len() >= self.smallest_group)
-            .collect();
-        if !self.last_found_wins {
-            groups.reverse();
-        }
-        groups.into_iter().max_by_key(|group| (group.blocks.len(), (self.tie_break)(group)))
+            .max_set_by_key(|group| (group.blocks.len(), (self.tie_break)(group)));
+        if self.last_found_wins { best.into_iter().last() } else { best.into_iter().next() }
     }
 
     /// The group at `start`, unless an earlier search has been there.
@@ -140,13 +140,5 @@ impl Rules {
                 }
             }
         }
-    }
-
-    fn rotated(&self, rows: &[Vec<i16>]) -> Vec<Vec<i16>> {
-        let last = rows.len() - 1;
-        let source = |row: usize, column: usize| {
-            if self.clockwise { rows[last - column][row] } else { rows[column][last - row] }
-        };
-        (0..=last).map(|row| (0..=last).map(|column| source(row, column)).collect()).collect()
     }
 }

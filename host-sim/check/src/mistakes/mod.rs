@@ -6,6 +6,7 @@ mod shark;
 mod tetromino;
 mod walk;
 
+use itertools::{Itertools, iproduct};
 use sharkmino_core::Puzzle;
 
 use crate::cases::{Case, Dice, generate};
@@ -72,24 +73,21 @@ pub fn diagnose(
 ) -> anyhow::Result<Vec<Mistake>> {
     let mut suspects = known(puzzle);
     // Small inputs, and of those the failures, rule out the most for the least work.
-    let mut evidence = tester.trials.clone();
-    evidence.sort_by_key(|trial| (trial.case.cell_count().max(SMALL_CELLS), trial.passed()));
-    evidence.iter().for_each(|trial| rule_out(&mut suspects, trial));
+    let cost = |trial: &Trial| (trial.case.cell_count().max(SMALL_CELLS), trial.passed());
+    tester.trials().sorted_by_key(|it| cost(it)).for_each(|trial| rule_out(&mut suspects, trial));
 
     let mut predictions = 0;
     for searched in 0..PUZZLES_SEARCHED {
         let variants: Vec<&Variant> = suspects.iter().flat_map(|it| &it.variants).collect();
         // Readings with one description need not be told apart.
-        let is_settled =
-            suspects.len() == 1 && variants.iter().all(|it| it.detail == variants[0].detail);
+        let is_settled = suspects.len() == 1 && variants.iter().map(|it| &it.detail).all_equal();
         let is_proven = predictions >= PREDICTIONS_WANTED;
         if suspects.is_empty() || is_proven && (is_settled || searched > PUZZLES_TO_SEPARATE) {
             break;
         }
         let case = generate(puzzle, dice.between(4, 7), dice.between(4, 7), dice);
         let answers: Vec<Answer> = variants.iter().map(|variant| variant.answer(&case)).collect();
-        let is_disputed = answers.iter().any(|answer| *answer != answers[0]);
-        if is_disputed || !is_proven && answers[0] != Some(answer(&case)?) {
+        if !answers.iter().all_equal() || !is_proven && answers[0] != Some(answer(&case)?) {
             let trial = tester.try_alone(case)?;
             predictions += usize::from(!trial.passed());
             rule_out(&mut suspects, &trial);
@@ -114,14 +112,13 @@ fn neighbours((row, column): Spot) -> [Spot; 4] {
 }
 
 /// The 24 orders in which a search can try the [`neighbours`].
-fn direction_orders() -> impl Iterator<Item = [usize; 4]> {
-    let orders = (0..256).map(|code: usize| [1, 4, 16, 64].map(|unit| code / unit % 4));
-    orders.filter(|order| (0..4).all(|direction| order.contains(&direction)))
+fn direction_orders() -> impl Iterator<Item = [usize; 4]> + Clone {
+    (0..4).permutations(4).flat_map(TryInto::try_into)
 }
 
 /// The spots of a rectangle at the top left, in reading order.
 fn spots((height, width): (usize, usize)) -> impl Iterator<Item = Spot> {
-    (0..height as isize).flat_map(move |row| (0..width as isize).map(move |column| (row, column)))
+    iproduct!(0..height as isize, 0..width as isize)
 }
 
 fn cell(rows: &[Vec<i16>], (row, column): Spot) -> Option<i16> {

@@ -1,5 +1,7 @@
 //! The known mistakes in Shark.
 
+use itertools::iproduct;
+
 use super::game::{Group, RIGHT, Rules};
 use super::{Mistake, Variant, direction_orders};
 use crate::cases::shark::RAINBOW;
@@ -110,16 +112,14 @@ pub fn mistakes() -> Vec<Mistake> {
 
 /// Each way in which the order of the search can settle what `tie_break` leaves `tied`.
 fn search_orders(tie_break: fn(&Group) -> Vec<isize>, tied: &str) -> Vec<Variant> {
-    let mut variants = Vec::new();
-    for (order, colour_by_colour) in [("in reading order", false), ("colour by colour", true)] {
-        for (winner, last_found_wins) in [("first", false), ("last", true)] {
-            variants.push(played(
-                &format!("of {tied}, the {winner} found {order} wins"),
-                Rules { tie_break, colour_by_colour, last_found_wins, ..RIGHT },
-            ));
-        }
-    }
-    variants
+    let orders = [("in reading order", false), ("colour by colour", true)];
+    let variant = |((order, colour_by_colour), (winner, last_found_wins))| {
+        played(
+            &format!("of {tied}, the {winner} found {order} wins"),
+            Rules { tie_break, colour_by_colour, last_found_wins, ..RIGHT },
+        )
+    };
+    iproduct!(orders, [("first", false), ("last", true)]).map(variant).collect()
 }
 
 /// Two groups can now share an anchor, and each solution settles that tie in its own way.
@@ -171,5 +171,5 @@ fn ranked(detail: &str, tie_break: fn(&Group) -> Vec<isize>) -> Variant {
 }
 
 fn played(detail: &str, rules: Rules) -> Variant {
-    Variant::new(detail, move |case| Some(rules.score(&case.rows)))
+    Variant::new(detail, move |case| Some(rules.score(case.clone())))
 }

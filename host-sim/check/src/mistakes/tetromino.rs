@@ -1,5 +1,9 @@
 //! The known mistakes in Tetromino.
 
+use std::convert::identity;
+use std::iter::successors;
+
+use itertools::{Itertools, iproduct};
 use sharkmino_core::Puzzle;
 use sharkmino_core::tetromino::{Piece, Shape};
 
@@ -118,44 +122,32 @@ fn missing_mirrors() -> Vec<Variant> {
         let plain = Shape::ALL.into_iter().find(|shape| shape.piece() == piece);
         [plain, plain.map(Shape::mirrored), None]
     };
-    let mut variants = Vec::new();
-    for lost in images(Piece::L).into_iter().flat_map(|l| images(Piece::S).map(|s| [l, s])) {
-        let names: Vec<_> = lost.into_iter().flatten().map(drawn).collect();
-        let turns =
-            |shape| std::iter::successors(Some(shape), |s: &Shape| Some(s.turned())).take(4);
-        if !names.is_empty() {
-            variants.push(without(&format!("no turn of [{}]", names.join("] or [")), |shape| {
-                lost.into_iter().flatten().flat_map(turns).any(|turn| turn == shape)
-            }));
-        }
-    }
-    variants
+    let variant = |(l, s): (Option<Shape>, Option<Shape>)| {
+        let lost = || l.into_iter().chain(s);
+        let turns = |shape| successors(Some(shape), |it: &Shape| Some(it.turned())).take(4);
+        let detail = format!("no turn of [{}]", lost().map(drawn).join("] or ["));
+        without(&detail, |shape| lost().flat_map(turns).contains(&shape))
+    };
+    iproduct!(images(Piece::L), images(Piece::S))
+        .filter(|&it| it != (None, None))
+        .map(variant)
+        .collect()
 }
 
 /// What such a walk misses depends on its order of directions, and on whether it marks its last cell.
 fn never_unmarks() -> Vec<Variant> {
-    let mut variants = Vec::new();
-    for (detail, stale_marks) in [
+    let kinds = [
         ("marks are cleared only for a new start", StaleMarks::StepsOfOneStart),
         ("only the first cell is unmarked", StaleMarks::Steps),
         ("the first cell stays marked", StaleMarks::Starts),
         ("no mark is ever cleared", StaleMarks::All),
-    ] {
-        for directions in direction_orders() {
-            for marked in [(1, 3), (1, 4)] {
-                // If its first and last directions are opposite, this one happens to be right.
-                let is_opposite = directions[0].abs_diff(directions[3]) == 2;
-                if is_opposite && marked == (1, 3) && stale_marks == StaleMarks::StepsOfOneStart {
-                    continue;
-                }
-                variants.extend(T_STEPS.iter().map(|&t_step| {
-                    let walk = Walk { marked, stale_marks, directions, t_step, ..RIGHT };
-                    Variant::new(detail, move |case| Some(walk.best(&View::whole(case))))
-                }));
-            }
-        }
-    }
-    variants
+    ];
+    iproduct!(kinds, direction_orders(), [(1, 3), (1, 4)], T_STEPS)
+        .map(|((detail, stale_marks), directions, marked, &t_step)| {
+            let walk = Walk { marked, stale_marks, directions, t_step, ..RIGHT };
+            viewing(detail, move |view| walk.best(&view))
+        })
+        .collect()
 }
 
 fn swapped() -> Vec<Variant> {
@@ -173,9 +165,7 @@ fn swapped() -> Vec<Variant> {
             (case.size() == swap(case.size())).then(|| View::whole(case).table(&Shape::ALL))
         }),
     ];
-    variants.extend(resized("in the loops", swap, |size| size));
-    variants.extend(resized("in the bounds check", |size| size, swap));
-    variants.extend(resized("in the loops and the bounds check", swap, swap));
+    variants.extend(resized("", swap));
     variants
 }
 
@@ -184,12 +174,10 @@ fn one_bound_swapped() -> Vec<Variant> {
         ("columns are compared with N", |(height, _)| (height, height)),
         ("rows are compared with M", |(_, width)| (width, width)),
     ];
-    let mut variants = Vec::new();
-    for (shape, (mix_up, bounds)) in Shape::ALL.into_iter().flat_map(|it| bounds.map(|b| (it, b))) {
-        let others: Vec<Shape> = Shape::ALL.into_iter().filter(|&other| other != shape).collect();
-        // Beyond the grid, C finds zeroes and other languages crash.
-        variants.extend([false, true].map(|crashes| {
-            let others = others.clone();
+    // Beyond the grid, C finds zeroes and other languages crash.
+    let variants =
+        iproduct!(Shape::ALL, bounds, [false, true]).map(|(shape, (mix_up, bounds), crashes)| {
+            let others = Shape::ALL.into_iter().filter(|&other| other != shape).collect_vec();
             Variant::new(format!("for the shape [{}], {mix_up}", drawn(shape)), move |case| {
                 let mut view = View::whole(case);
                 let (height, width) = case.size();
@@ -198,9 +186,8 @@ fn one_bound_swapped() -> Vec<Variant> {
                 let overruns = view.bounds.0 > height || view.bounds.1 > width;
                 (!(crashes && overruns)).then(|| best.max(view.table(&[shape])))
             })
-        }));
-    }
-    variants
+        });
+    variants.collect()
 }
 
 fn walk_wraps_around() -> Vec<Variant> {
@@ -210,32 +197,25 @@ fn walk_wraps_around() -> Vec<Variant> {
         ("columns have no lower bound", (0, -3)),
         ("neither index has a lower bound", (-3, -3)),
     ];
-    let variants = bounds.into_iter().flat_map(|(detail, lowest)| {
-        T_STEPS.iter().map(move |&t_step| {
-            Variant::new(detail, move |case| {
-                let mut view = View::whole(case);
-                let right = view.table(&Shape::ALL);
-                view.lowest = lowest;
-                Some(right.max(Walk { t_step, ..RIGHT }.best(&view)))
-            })
+    let variants = iproduct!(bounds, T_STEPS).map(|((detail, lowest), &t_step)| {
+        viewing(detail, move |mut view| {
+            let right = view.table(&Shape::ALL);
+            view.lowest = lowest;
+            right.max(Walk { t_step, ..RIGHT }.best(&view))
         })
     });
     variants.collect()
 }
 
 fn skipped() -> Vec<Variant> {
-    let cuts: [(_, Resize); 3] = [
-        ("the last row", |(height, width)| (height - 1, width)),
-        ("the last column", |(height, width)| (height, width - 1)),
-        ("both", |(height, width)| (height - 1, width - 1)),
-    ];
-    let mut variants = Vec::new();
-    for (lost, cut) in cuts {
-        variants.extend(resized(&format!("{lost}, in the loops"), cut, |size| size));
-        variants.extend(resized(&format!("{lost}, in the bounds check"), |size| size, cut));
-        variants.extend(resized(&format!("{lost}, in the loops and the bounds check"), cut, cut));
-    }
-    variants
+    [
+        resized("the last row, ", |(height, width)| (height - 1, width)),
+        resized("the last column, ", |(height, width)| (height, width - 1)),
+        resized("both, ", |(height, width)| (height - 1, width - 1)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn stale_t() -> Vec<Variant> {
@@ -257,9 +237,8 @@ fn stale_t() -> Vec<Variant> {
         by_direction("one arm is kept for each direction", 0),
         as_found([0, 2, 3, 1]),
         as_found([0, 1, 2, 3]),
-        Variant::new("the walk and the T share one array of four cells", |case| {
-            let view = View::whole(case);
-            Some(view.table(&Shape::ALL).max(view.best(|start| t_over_last_walk(&view, start))))
+        viewing("the walk and the T share one array of four cells", |view| {
+            view.table(&Shape::ALL).max(view.best(|start| t_over_last_walk(&view, start)))
         }),
     ]
 }
@@ -301,28 +280,31 @@ fn walks(detail: &str, walk: Walk, t_steps: &[TStep]) -> Vec<Variant> {
             TStep::Branch => "the T branches off the walk",
             TStep::Absent => "the T adds nothing",
         };
-        Variant::new(format!("{detail}{t}"), move |case| {
-            Some(Walk { t_step, ..walk }.best(&View::whole(case)))
-        })
+        viewing(&format!("{detail}{t}"), move |view| Walk { t_step, ..walk }.best(&view))
     };
     t_steps.iter().map(variant).collect()
 }
 
-/// Wrong limits on the loops and the bounds check, in each of the three usual methods.
-fn resized(detail: &str, starts: Resize, bounds: Resize) -> [Variant; 3] {
+/// Wrong limits on the loops, the bounds check or both, in each of the three usual methods.
+fn resized(detail: &str, wrong: Resize) -> Vec<Variant> {
+    let places: [(_, Resize, Resize); 3] = [
+        ("the loops", wrong, identity),
+        ("the bounds check", identity, wrong),
+        ("the loops and the bounds check", wrong, wrong),
+    ];
     let methods: [fn(&View<'_>) -> i64; 3] = [
         |view| RIGHT.best(view),
         |view| Walk { t_step: TStep::Branch, ..RIGHT }.best(view),
         |view| view.table(&Shape::ALL),
     ];
-    methods.map(|method| {
-        Variant::new(detail, move |case| {
-            let mut view = View::whole(case);
-            view.starts = starts(case.size());
-            view.bounds = bounds(case.size());
-            Some(method(&view))
+    let variants = iproduct!(places, methods).map(|((place, starts, bounds), method)| {
+        viewing(&format!("{detail}in {place}"), move |mut view| {
+            view.starts = starts(view.starts);
+            view.bounds = bounds(view.bounds);
+            method(&view)
         })
-    })
+    });
+    variants.collect()
 }
 
 /// A right walk, and a T step whose indices go down to `lowest`. It gets its arms from `find`, which
@@ -332,19 +314,23 @@ fn with_arms(
     lowest: Spot,
     find: impl Fn(&mut [i64; 4], [Option<i64>; 4]) -> Vec<i64> + 'static,
 ) -> Variant {
-    Variant::new(detail, move |case| {
-        let mut view = View::whole(case);
+    viewing(detail, move |mut view| {
         let mut kept = [0; 4];
         let walked = Walk { t_step: TStep::Absent, ..RIGHT }.best(&view);
         view.lowest = lowest;
-        Some(walked.max(view.best_t(|arms| find(&mut kept, arms))))
+        walked.max(view.best_t(|arms| find(&mut kept, arms)))
     })
 }
 
 /// A table of every shape but the `lost` ones.
 fn without(detail: &str, lost: impl Fn(Shape) -> bool) -> Variant {
     let shapes: Vec<Shape> = Shape::ALL.into_iter().filter(|&shape| !lost(shape)).collect();
-    Variant::new(detail, move |case| Some(View::whole(case).table(&shapes)))
+    viewing(detail, move |view| view.table(&shapes))
+}
+
+/// A variant that never crashes, and starts from the right view of the grid.
+fn viewing(detail: &str, solve: impl Fn(View<'_>) -> i64 + 'static) -> Variant {
+    Variant::new(detail, move |case| Some(solve(View::whole(case))))
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ mod watch;
 use std::ffi::OsString;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use self::supervisor::{Runner, SUPERVISOR_FLAG, supervise};
@@ -93,7 +94,7 @@ impl Run {
     pub fn complaint(&self) -> String {
         let lines = || self.output.lines().chain(self.first_errors.lines()).map(str::trim);
         let first_error = lines().position(|line| line.contains("Error")).unwrap_or(0);
-        lines().skip(first_error).chain([&*self.status]).take(2).collect::<Vec<_>>().join("; ")
+        lines().skip(first_error).chain([&*self.status]).take(2).join("; ")
     }
 }
 

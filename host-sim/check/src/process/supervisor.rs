@@ -17,7 +17,7 @@ use super::{Request, Run, watch};
 /// When this is its first argument, a program that uses this crate must call [`supervise`].
 pub const SUPERVISOR_FLAG: &str = "--supervise";
 
-/// An error is a message, and whether the program was not found.
+/// If the program did not start: a message, and whether it was not found.
 type Reply = Result<Run, (String, bool)>;
 
 /// Runs the programs that stdin asks for, one at a time, until it closes.
@@ -44,15 +44,14 @@ impl Runner {
         Self { idle: Mutex::default(), is_interrupted }
     }
 
-    /// The inner error means that the program did not start.
-    pub fn run(&self, request: &Request) -> Result<io::Result<Run>> {
+    pub fn run(&self, request: &Request) -> Result<Reply> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = idle().pop();
         let supervisor = spare.map_or_else(Supervisor::start, Ok)?;
         let line = serde_json::to_string(request)? + "\n";
         // If this fails, the supervisor has died, which the wait for its reply reports.
         let _ = supervisor.process.stdin.as_ref().map(|mut pipe| pipe.write_all(line.as_bytes()));
-        let reply: Reply = loop {
+        let reply = loop {
             match supervisor.replies.recv_timeout(Duration::from_millis(20)) {
                 _ if (self.is_interrupted)() => bail!("interrupted"),
                 Ok(line) => break serde_json::from_str(&line)?,
@@ -61,9 +60,7 @@ impl Runner {
             }
         };
         idle().push(supervisor);
-        Ok(reply.map_err(|(message, is_missing)| {
-            if is_missing { io::ErrorKind::NotFound.into() } else { io::Error::other(message) }
-        }))
+        Ok(reply)
     }
 }
 

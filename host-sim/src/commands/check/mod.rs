@@ -81,7 +81,6 @@ pub fn run(args: Args) -> Result<ExitCode> {
         timeout: args.timeout,
         megabytes: args.memory,
         is_interrupted: interrupt::requested,
-        note: output::note,
     };
     interrupt::catch()?;
     let status = if args.paths.is_empty() {
@@ -135,7 +134,7 @@ fn publish(
 ) -> Result<u8> {
     let mut text = Vec::new();
     match name.zip(name_width) {
-        _ if args.json => report::write_json(&mut text, report, name)?,
+        _ if args.json => writeln!(text, "{}", output::json(&report::json::line(report, name)))?,
         Some((name, width)) => report::write_row(&mut text, report, name, width)?,
         None => report::write_text(&mut text, report)?,
     }

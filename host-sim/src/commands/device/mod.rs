@@ -72,7 +72,7 @@ pub fn run(Args { port, timeout, action }: Args) -> Result<ExitCode> {
     let connect = |Source { puzzle, file }, verb| {
         let input = Input::open(Option::<PathBuf>::as_deref(&file))?;
         let port = port.clone().map_or_else(ports::only_board, Ok)?;
-        let upload = Upload::new(Link::open(&port, timeout)?, verb, puzzle, input.name());
+        let upload = Upload::new(Link::open(&port, timeout)?, verb, puzzle, input.name.clone());
         anyhow::Ok((input, puzzle, upload))
     };
     match action {

@@ -3,11 +3,11 @@
 //! The input is read here and sent as plain rows. So its mistakes are reported just as `solve`
 //! reports them, and a label such as `end` in it cannot be taken for part of the protocol.
 
-use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
 use sharkmino_core::text::Event;
 use sharkmino_core::{Puzzle, shark};
 
@@ -33,8 +33,7 @@ pub struct Upload {
 }
 
 impl Upload {
-    pub fn new(link: Link, verb: &'static str, puzzle: Puzzle, source: &str) -> Self {
-        let source = source.to_owned();
+    pub fn new(link: Link, verb: &'static str, puzzle: Puzzle, source: String) -> Self {
         Self { link, verb, puzzle, source, count: 0, size: [0, 0], bar: ProgressBar::hidden() }
     }
 
@@ -53,15 +52,12 @@ impl Upload {
                 self.link.send(&format!("{} {}\n{rows} {second}\n", self.verb, self.puzzle))
             }
             Event::Row { cells, .. } => {
-                let mut row = String::new();
-                cells.iter().try_for_each(|cell| write!(row, "{cell} "))?;
-                row.pop();
-                self.link.send(&(row + "\n"))?;
+                self.link.send(&(cells.iter().join(" ") + "\n"))?;
                 self.bar.inc(1);
                 // Before the end only an error can come, and then the other rows need not go.
                 let deadline = Instant::now() + self.link.timeout;
                 while let Some(line) = self.link.try_read_line()? {
-                    let is_reply = self.parse(&line)?.is_some();
+                    let is_reply = self.is_reply(&line)?;
                     ensure!(!is_reply, "the board sent `{line}` before it had the whole puzzle");
                     ensure!(Instant::now() < deadline, self.link.timed_out());
                 }
@@ -74,57 +70,49 @@ impl Upload {
     /// Ends a `solve` request, and prints its one answer.
     pub fn finish_solving(&mut self, answers: &mut Answers) -> Result<()> {
         let deadline = self.end()?;
-        let answer = self.expect("answer", deadline)?;
-        self.expect("ok", deadline)?;
+        let answer = expect("answer", &self.reply(deadline)?)?;
+        expect("ok", &self.reply(deadline)?)?;
         answer::print(self.puzzle, self.size, &answer, answers)
     }
 
     /// Ends a `load` request. The board may ask its player first, once.
     pub fn finish_loading(&mut self) -> Result<()> {
         let deadline = self.end()?;
-        match self.reply(deadline)? {
-            ("wait", question) => {
-                note(question);
-                self.expect("ok", Instant::now() + QUESTION_TIMEOUT + self.link.timeout).map(drop)
-            }
-            ("ok", _) => Ok(()),
-            (kind, rest) => Err(unexpected_reply(kind, &rest, "ok")),
+        let mut reply = self.reply(deadline)?;
+        if let Ok(question) = expect("wait", &reply) {
+            note(question);
+            reply = self.reply(Instant::now() + QUESTION_TIMEOUT + self.link.timeout)?;
         }
+        expect("ok", &reply).map(drop)
     }
 
     /// Ends the input, and gives the deadline for the reply.
     fn end(&mut self) -> Result<Instant> {
         self.link.send("end\n")?;
+        self.bar.finish_and_clear();
         Ok(Instant::now() + self.link.timeout)
     }
 
-    /// The rest of the next reply, which must be of this kind.
-    fn expect(&mut self, wanted: &str, deadline: Instant) -> Result<String> {
-        let (kind, rest) = self.reply(deadline)?;
-        ensure!(kind == wanted, unexpected_reply(kind, &rest, wanted));
-        Ok(rest)
-    }
-
-    fn reply(&mut self, deadline: Instant) -> Result<(&'static str, String)> {
+    fn reply(&mut self, deadline: Instant) -> Result<String> {
         loop {
             let line = self.link.read_line(deadline)?;
-            self.bar.finish_and_clear();
-            if let Some(reply) = self.parse(&line)? {
-                return Ok(reply);
+            if self.is_reply(&line)? {
+                return Ok(line);
             }
         }
     }
 
-    /// A line's first word and the rest, or `None` for a line that clients must ignore.
-    fn parse(&self, line: &str) -> Result<Option<(&'static str, String)>> {
+    /// Clients must ignore any other line.
+    fn is_reply(&self, line: &str) -> Result<bool> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let Self { source, verb, count, .. } = self;
         ensure!(word != "error", "{source}: the board did not {verb} puzzle {count}: {rest}");
-        let kind = ["answer", "ok", "wait"].into_iter().find(|&kind| kind == word);
-        Ok(kind.map(|kind| (kind, rest.to_owned())))
+        Ok(["answer", "ok", "wait"].contains(&word))
     }
 }
 
-fn unexpected_reply(kind: &str, rest: &str, wanted: &str) -> anyhow::Error {
-    anyhow!("the board sent `{}` where `{wanted}` was due", format!("{kind} {rest}").trim_end())
+/// The rest of a `reply` that must be of this kind.
+fn expect(kind: &str, reply: &str) -> Result<String> {
+    let rest = reply.strip_prefix(kind).map(|rest| rest.trim_start().to_owned());
+    rest.with_context(|| format!("the board sent `{reply}` where `{kind}` was due"))
 }

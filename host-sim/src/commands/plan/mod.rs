@@ -1,6 +1,5 @@
 //! `sharkmino plan`: the best Shark game that can be found.
 
-mod boards;
 mod pace;
 mod search;
 
@@ -8,16 +7,22 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use serde::Serialize;
-use sharkmino_core::Position;
+use serde_json::json;
 use sharkmino_core::shark::{Board, Plan};
+use sharkmino_core::text::Event;
+use sharkmino_core::{Position, Puzzle};
 
+use crate::input::Input;
 use crate::{interrupt, output};
-use boards::{Boards, Next};
 use search::{Limit, MAX_WIDTH};
+
+/// How soon Ctrl-C is noticed while no board comes.
+const POLL: Duration = Duration::from_millis(200);
 
 const EXAMPLES: &str = r#"Examples:
   sharkmino plan board.txt
@@ -61,43 +66,54 @@ pub fn run(args: Args) -> Result<ExitCode> {
     );
     let limit = args.width.map_or(Limit::Time(args.time), |width| Limit::Width(width as usize));
     // More threads than cores would only share them, and overrun the deadline.
-    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or(cores, |threads| cores.min(threads.into()));
 
     interrupt::catch()?;
-    let boards = Boards::read(args.file)?;
+    let boards = read_ahead(args.file);
     let mut planned = 0;
     let mut cut_short = false;
     loop {
-        let board = match boards.next()? {
-            Next::Board(board) if !cut_short => board,
-            Next::End => return Ok(ExitCode::SUCCESS),
-            Next::Board(_) | Next::Interrupted => {
+        let board = match boards.recv_timeout(POLL) {
+            Ok(board) if !cut_short => board?,
+            Err(RecvTimeoutError::Disconnected) => return Ok(ExitCode::SUCCESS),
+            Err(RecvTimeoutError::Timeout) if !interrupt::requested() => continue,
+            _ => {
                 output::note(format_args!("stopped before board {}", planned + 1));
                 return Ok(ExitCode::from(interrupt::STATUS));
             }
         };
         let plan = search::best_plan(&board, limit, threads)?;
         cut_short = interrupt::requested();
-        let report = if args.json { json(&board, &plan) } else { table(&board, &plan, planned) }?;
+        let report = if args.json { json(&board, &plan) } else { table(&board, &plan, planned)? };
         writeln!(io::stdout(), "{report}").context("cannot write the plan")?;
         planned += 1;
     }
+}
+
+/// Reads one board ahead, on a thread of its own, so that Ctrl-C can end a wait for input.
+fn read_ahead(file: Option<PathBuf>) -> Receiver<Result<Board>> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    thread::spawn(move || {
+        let mut board = Board::EMPTY;
+        let visit = |event: Event<'_>| match event {
+            Event::End => Ok(sender.send(Ok(board.clone()))?),
+            _ => Ok(board.apply(event)?),
+        };
+        let read =
+            Input::open(file.as_deref()).and_then(|it| it.for_each_event(Puzzle::Shark, visit));
+        read.or_else(|error| sender.send(Err(error))).is_ok()
+    });
+    receiver
 }
 
 fn par(board: &Board) -> u32 {
     board.clone().autoplay().score
 }
 
-fn json(board: &Board, plan: &Plan) -> Result<String> {
-    #[derive(Serialize)]
-    struct Game {
-        score: u32,
-        par: u32,
-        moves: Vec<[usize; 2]>,
-    }
-    let moves = plan.moves().map(Position::counted_from_one).collect();
-    Ok(serde_json::to_string(&Game { score: plan.score(), par: par(board), moves })?)
+fn json(board: &Board, plan: &Plan) -> String {
+    let moves: Vec<_> = plan.moves().map(Position::counted_from_one).collect();
+    json!({ "score": plan.score(), "par": par(board), "moves": moves }).to_string()
 }
 
 fn table(board: &Board, plan: &Plan, index: usize) -> Result<String> {

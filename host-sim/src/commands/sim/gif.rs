@@ -1,36 +1,35 @@
 //! Records the display as an animated GIF.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::Path;
 
 use anyhow::Result;
-use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
-use gif::{DisposalMethod, Encoder, Repeat};
+use embedded_graphics::primitives::Rectangle;
+use gif::{Encoder, Repeat};
+use sharkmino_core::console::TICK_MS;
 use sharkmino_handheld::{Frame, rgb};
 
-/// Stands for every pixel that is the same as in the frame before. Long runs of it pack well.
-const UNCHANGED: u8 = 0;
-
-/// How long the last frame stays before the animation starts again, in hundredths of a second.
+/// How long the last frame stays before the animation starts again, in ticks.
 const LAST_DELAY: u64 = 150;
 
-pub struct Recorder<W: Write> {
-    encoder: Encoder<W>,
+pub struct Recorder {
+    encoder: Encoder<BufWriter<File>>,
     shown: Option<Frame>,
     /// The newest frame and its time. Its delay is not known until the next one comes.
     pending: Option<(gif::Frame<'static>, u64)>,
 }
 
-impl<W: Write> Recorder<W> {
-    pub fn new(out: W, size: Size) -> Result<Self> {
+impl Recorder {
+    pub fn create(path: &Path, size: Size) -> Result<Self> {
+        let out = BufWriter::new(File::create(path)?);
         let mut encoder = Encoder::new(out, size.width as u16, size.height as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
         Ok(Self { encoder, shown: None, pending: None })
     }
 
-    /// Shows `frame` from `time` on. Times are in hundredths of a second.
+    /// Shows `frame` from `time` on, in ticks.
     pub fn show(&mut self, frame: &Frame, time: u64) -> Result<()> {
         if let Some(patch) = difference(self.shown.as_ref(), frame) {
             self.write_pending(time)?;
@@ -40,7 +39,8 @@ impl<W: Write> Recorder<W> {
         Ok(())
     }
 
-    pub fn finish(mut self, time: u64) -> Result<()> {
+    pub fn finish(mut self, last: &Frame, time: u64) -> Result<()> {
+        self.show(last, time)?;
         let shown_at = self.pending.as_ref().map_or(0, |(_, time)| *time);
         self.write_pending(time.max(shown_at + LAST_DELAY))?;
         Ok(self.encoder.into_inner()?.flush()?)
@@ -48,67 +48,40 @@ impl<W: Write> Recorder<W> {
 
     fn write_pending(&mut self, until: u64) -> Result<()> {
         if let Some((mut frame, since)) = self.pending.take() {
+            let hundredths = (until - since) * u64::from(TICK_MS) / 10;
             // The format has no longer pause than eleven minutes.
-            frame.delay = u16::try_from(until - since).unwrap_or(u16::MAX);
+            frame.delay = u16::try_from(hundredths).unwrap_or(u16::MAX);
             self.encoder.write_frame(&frame)?;
         }
         Ok(())
     }
 }
 
-/// The smallest frame that turns `old` into `new`, if they differ.
+/// The smallest frame that turns `old` into `new`, if they differ. Unchanged pixels are
+/// transparent, which packs well.
 fn difference(old: Option<&Frame>, new: &Frame) -> Option<gif::Frame<'static>> {
-    let width = new.size().width as usize;
-    let height = new.size().height as usize;
-    let changed = |x: usize, y: usize| {
-        let index = y * width + x;
-        Some(new.pixels()[index])
-            .filter(|&pixel| old.is_none_or(|old| old.pixels()[index] != pixel))
+    let width = new.size().width as i32;
+    let change = |at: Point| {
+        let index = (at.y * width + at.x) as usize;
+        let pixel = new.pixels()[index];
+        old.is_none_or(|old| old.pixels()[index] != pixel).then(|| rgb(pixel))
     };
-    let mut rows = (0..height).filter(|&y| (0..width).any(|x| changed(x, y).is_some()));
-    let top = rows.next()?;
-    let rows = top..=rows.next_back().unwrap_or(top);
-    let mut columns = (0..width).filter(|&x| rows.clone().any(|y| changed(x, y).is_some()));
-    let left = columns.next()?;
-    let columns = left..=columns.next_back().unwrap_or(left);
-
-    let pixels: Vec<_> =
-        rows.clone().flat_map(|y| columns.clone().map(move |x| changed(x, y))).collect();
-    // Colours are exact unless a frame brings more than a palette holds, as a heat map might.
-    let (palette, indices) = (0..8).find_map(|dropped_bits| palettise(&pixels, dropped_bits))?;
-    Some(gif::Frame {
-        left: left as u16,
-        top: top as u16,
-        width: columns.count() as u16,
-        height: rows.count() as u16,
-        dispose: DisposalMethod::Keep,
-        transparent: Some(UNCHANGED),
-        palette: Some(palette),
-        buffer: Cow::Owned(indices),
-        ..gif::Frame::default()
-    })
-}
-
-/// A palette, and each pixel's index in it, if the colours fit. Colours that differ only in the
-/// lowest `dropped_bits` bits of each channel share an index.
-fn palettise(pixels: &[Option<Rgb565>], dropped_bits: u8) -> Option<(Vec<u8>, Vec<u8>)> {
-    let mut palette = vec![0; 3];
-    let mut known = HashMap::new();
-    let mut index_of = |pixel: Rgb565| {
-        let index =
-            known.entry(rgb(pixel).map(|level| level >> dropped_bits)).or_insert_with(|| {
-                palette.extend(rgb(pixel));
-                palette.len() / 3 - 1
-            });
-        u8::try_from(*index).ok()
-    };
-    let indices = pixels.iter().map(|pixel| pixel.map_or(Some(UNCHANGED), &mut index_of));
-    let indices = indices.collect::<Option<_>>()?;
-    Some((palette, indices))
+    let changed = new.bounding_box().points().filter(|&at| change(at).is_some());
+    let area = Rectangle::with_corners(
+        changed.clone().reduce(Point::component_min)?,
+        changed.reduce(Point::component_max)?,
+    );
+    let rgba = |at| change(at).map_or([0; 4], |[red, green, blue]| [red, green, blue, u8::MAX]);
+    let mut pixels: Vec<u8> = area.points().flat_map(rgba).collect();
+    // Colours are exact unless a frame brings more than a palette holds.
+    let frame = gif::Frame::from_rgba(area.size.width as u16, area.size.height as u16, &mut pixels);
+    Some(gif::Frame { left: area.top_left.x as u16, top: area.top_left.y as u16, ..frame })
 }
 
 #[cfg(test)]
 mod tests {
+    use embedded_graphics::pixelcolor::Rgb565;
+
     use super::*;
 
     #[test]
@@ -119,18 +92,7 @@ mod tests {
         let Ok(()) = new.draw_iter([(5, 2), (3, 3)].map(|at| Pixel(at.into(), Rgb565::YELLOW)));
         let frame = difference(Some(&old), &new).unwrap();
         assert_eq!([frame.left, frame.top, frame.width, frame.height], [3, 2, 3, 2]);
-        assert_eq!(*frame.buffer, [0, 0, 1, 1, 0, 0]);
+        assert_eq!((&*frame.buffer, frame.transparent), (&[0, 0, 1, 1, 0, 0][..], Some(0)));
         assert_eq!(frame.palette.unwrap()[3..], [255, 255, 0]);
-    }
-
-    #[test]
-    fn too_many_colours_become_near_ones() {
-        let pixels: Vec<_> = (0..=255).map(|index| Rgb565::new(0, index / 4, index % 4)).collect();
-        let frame = difference(None, &Frame::from_pixels(256, pixels.clone())).unwrap();
-        let palette = frame.palette.unwrap();
-        for (&place, pixel) in frame.buffer.iter().zip(pixels) {
-            let mut levels = palette[usize::from(place) * 3..].iter().zip(rgb(pixel));
-            assert!(place != UNCHANGED && levels.all(|(shown, level)| shown.abs_diff(level) < 8));
-        }
     }
 }

@@ -1,21 +1,20 @@
 //! The handheld with its save file: what a window, a terminal and a script all drive.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use same_file::is_same_file;
-use sharkmino_core::console::{Event, Game, Intake, Mode, Request, SAVE_CAPACITY, SaveSummary};
-use sharkmino_handheld::{Handheld, Model};
+use sharkmino_core::console::{Event, Game, Intake, Mode, Request, SaveSummary};
+use sharkmino_handheld::{COLUMNS, Handheld, Model};
 
-use super::save_file::{self, SaveFile};
-use crate::input::COLUMNS;
+use super::save_file::{self, SaveFile, holds_a_save};
 use crate::output::note;
 
 /// What to go straight into.
 pub enum Opening {
-    Game(Game),
-    Loaded(Box<Intake<COLUMNS>>),
+    Game(Game, Mode),
+    Loaded(Box<Intake<COLUMNS>>, Mode),
 }
 
 /// The save that `--import` names.
@@ -26,70 +25,48 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn read(path: &Path) -> Result<Self> {
-        let failure = || format!("cannot import {}", path.display());
-        let bytes = save_file::read(path).with_context(failure)?;
-        ensure!(bytes.starts_with(save_file::MAGIC), "{}: it is not a sharkmino save", failure());
-        let summary = SaveSummary::of(&bytes).with_context(failure)?;
-        Ok(Self { path: path.to_owned(), bytes, summary })
+    pub fn read(path: PathBuf) -> Result<Self> {
+        let failure = format!("cannot import {}", path.display());
+        ensure!(holds_a_save(&path) != Some(false), "{failure}: it is not a sharkmino save");
+        let bytes = save_file::read(&path)?;
+        Ok(Self { summary: SaveSummary::of(&bytes).context(failure)?, path, bytes })
     }
-}
-
-/// What the command line asks for at the start.
-pub struct Start {
-    pub model: Model,
-    pub opening: Option<Opening>,
-    pub mode: Mode,
-    pub import: Option<Import>,
 }
 
 pub struct Machine {
     pub handheld: Handheld,
     save: Option<SaveFile>,
     import: Option<Import>,
-    is_save_failing: bool,
     started: Instant,
 }
 
 impl Machine {
-    pub fn start(start: Start, seed: u64, mut save: Option<SaveFile>) -> Result<Self> {
-        let Start { model, opening, mode, import } = start;
-        if let (Some(import), Some(save)) = (&import, &save) {
-            let is_own = is_same_file(&import.path, save.path()).unwrap_or(false);
-            ensure!(!is_own, "cannot import {}: it is the save in use", import.path.display());
-        }
+    pub fn start(
+        model: Model,
+        seed: u64,
+        mut save: Option<SaveFile>,
+        opening: Option<Opening>,
+        import: Option<Import>,
+    ) -> Result<Self> {
         let mut handheld = Handheld::new(model);
-        let stored = save.as_mut().and_then(SaveFile::read);
-        let started = handheld.console.start(seed, stored.as_deref(), None);
-        if let (Err(error), Some(save)) = (started, &mut save) {
-            save.set_aside(&error);
+        let console = &mut *handheld.console;
+        match &mut save {
+            Some(save) => save.start(console, seed)?,
+            None => console.start(seed, None, None)?,
         }
-        let mut machine =
-            Self { handheld, save, import, is_save_failing: false, started: Instant::now() };
-        // Before a game is opened, since the other saves may say that it has been hinted.
-        machine.merge_others();
-        let console = &mut machine.handheld.console;
-        if let Some(import) = &machine.import {
-            console.merge(&import.bytes)?;
+        match opening {
+            Some(Opening::Game(game, Mode::Play)) => console.offer(game),
+            Some(Opening::Game(game, mode)) => console.open(game, mode),
+            Some(Opening::Loaded(intake, mode)) => console.load(&intake, mode)?,
+            None => {}
         }
-        match (opening, mode) {
-            (Some(Opening::Game(game)), Mode::Play) => console.offer(game),
-            (Some(Opening::Game(game)), _) => console.open(game, mode),
-            (Some(Opening::Loaded(intake)), _) => console.load(&intake, mode)?,
-            (None, _) => {}
-        }
-        if let Some(Import { path, bytes, summary }) = &machine.import {
+        if let Some(Import { path, bytes, summary }) = &import {
+            let is_own = save.iter().any(|save| is_same_file(path, &save.path).unwrap_or(false));
+            ensure!(!is_own, "cannot import {}: it is the save in use", path.display());
             console.import(bytes)?;
             note(format_args!("imported {}: {summary}", path.display()));
         }
-        Ok(machine)
-    }
-
-    fn merge_others(&mut self) {
-        for other in self.save.iter().flat_map(SaveFile::read_others) {
-            // A save that cannot be used is reported by the instance that opens it.
-            let _ = self.handheld.console.merge(&other);
-        }
+        Ok(Self { handheld, save, import, started: Instant::now() })
     }
 
     /// Brings the console up to the real time.
@@ -97,47 +74,33 @@ impl Machine {
         self.handheld.advance_to(self.started.elapsed());
     }
 
-    /// How long the console can wait for input, or `None` for ever.
-    pub fn idle_time(&self) -> Option<Duration> {
-        Some(self.handheld.deadline()?.saturating_sub(self.started.elapsed()))
+    /// How long the console can wait for input.
+    pub fn idle_time(&self) -> Duration {
+        self.handheld.deadline().unwrap_or(Duration::MAX).saturating_sub(self.started.elapsed())
     }
 
-    /// Does what the console asks. Gives the cause when saving starts to fail, for a warning.
-    pub fn serve(&mut self) -> Option<String> {
-        self.follow_clearing();
-        let mut warning = None;
+    /// Does what the console asks. It tells the player of a failure, and asks again later.
+    pub fn serve(&mut self) {
+        if let Some(save) = &mut self.save {
+            save.follow_clearing(&mut *self.handheld.console);
+        }
         while let Some(request) = self.handheld.request() {
-            let outcome = match (request, &self.import) {
-                (Request::Save, _) => self.store(),
-                (Request::ClearSaves, _) => self.save.as_mut().map_or(Ok(()), SaveFile::clear),
-                (Request::RestoreSave, Some(import)) => {
-                    self.handheld.console.restore(&import.bytes).map_err(Into::into)
-                }
-                _ => continue,
+            let console = &mut *self.handheld.console;
+            let has_failed = match (request, &mut self.save, &self.import) {
+                (Request::Save, Some(save), _) => save.store(console).is_err(),
+                (Request::ClearSaves, Some(save), _) => save.clear().is_err(),
+                (Request::RestoreSave, _, Some(import)) => console.restore(&import.bytes).is_err(),
+                _ => false,
             };
-            let was_failing = std::mem::replace(&mut self.is_save_failing, outcome.is_err());
-            if let Err(error) = outcome {
-                self.handheld.console.event(Event::SaveFailed);
-                warning = warning.or((!was_failing).then(|| format!("{error:#}")));
+            if has_failed {
+                console.event(Event::SaveFailed);
             }
         }
-        warning
     }
 
-    /// Saves whatever has changed.
-    pub fn store(&mut self) -> Result<()> {
-        let _lock = self.save.as_ref().and_then(SaveFile::lock_shared);
-        self.follow_clearing();
-        self.merge_others();
-        match (self.handheld.console.save(&mut [0; SAVE_CAPACITY]), &self.save) {
-            (Some(bytes), Some(save)) => save.write(bytes),
-            _ => Ok(()),
-        }
-    }
-
-    fn follow_clearing(&mut self) {
-        if self.save.as_mut().is_some_and(SaveFile::was_cleared) {
-            self.handheld.console.event(Event::SavesCleared);
-        }
+    /// Saves for the last time.
+    pub fn finish(&mut self) -> Result<()> {
+        self.serve();
+        self.save.as_mut().map_or(Ok(()), |save| save.store(&mut *self.handheld.console))
     }
 }

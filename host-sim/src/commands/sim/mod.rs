@@ -9,11 +9,11 @@ mod terminal;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use embedded_graphics::prelude::*;
 use sharkmino_check::cases::{Dice, shark};
@@ -22,10 +22,9 @@ use sharkmino_core::console::{Game, GameId, Intake, Mode, Script};
 use sharkmino_core::shark::Board;
 use sharkmino_handheld::Model;
 
-use self::machine::{Import, Machine, Opening, Start};
-use self::pictures::{Pictures, Reserved};
+use self::machine::{Import, Machine, Opening};
 use self::save_file::SaveFile;
-use crate::explain::{Layout, write_game};
+use crate::explain::{self, Layout};
 use crate::input::Input;
 use crate::interrupt;
 use crate::output::note;
@@ -122,77 +121,84 @@ pub fn run(args: Args) -> Result<ExitCode> {
         args.file != stdin || args.script != stdin,
         "the puzzle and the script cannot both come from stdin"
     );
-    let start = Start {
-        model: args.model(),
-        opening: args.opening()?,
-        mode: if args.watch { Mode::Watch } else { Mode::Play },
-        import: args.import.as_deref().map(Import::read).transpose()?,
-    };
+    let opening = args.opening()?;
+    let import = args.import.clone().map(Import::read).transpose()?;
     match &args.script {
-        Some(script) => play_script(&args, script, start)?,
-        None => play_live(&args, start)?,
+        Some(script) => play_script(&args, Input::open(Some(script))?, opening, import)?,
+        None => play_live(&args, opening, import)?,
     }
     Ok(if interrupt::requested() { interrupt::STATUS.into() } else { ExitCode::SUCCESS })
 }
 
-fn play_script(args: &Args, path: &Path, start: Start) -> Result<()> {
-    let text = scripted::ScriptFile::read(path)?;
-    let script = text.parse()?;
-    scripted::note_absent_keys(script.clone(), args.model());
-    let (png, gif) = args.reserve_pictures()?;
-    let save = args.save.as_deref().map(SaveFile::at).transpose()?;
+fn play_script(
+    args: &Args,
+    mut input: Input,
+    opening: Option<Opening>,
+    import: Option<Import>,
+) -> Result<()> {
+    let text = input.read_text()?;
+    let script = Script::parse(&text).context(input.name)?;
+    for (picture, other) in [(&args.png, &args.gif), (&args.gif, &args.png)] {
+        let others = [
+            ("the input", &args.file),
+            ("the script", &args.script),
+            ("the save", &args.save),
+            ("the other picture", other),
+        ];
+        picture.iter().try_for_each(|path| pictures::check(path, &others))?;
+    }
+    let save = args.save.as_deref().map(|path| SaveFile::open(Some(path))).transpose()?;
     interrupt::catch()?;
     let seed = args.seed.unwrap_or(Script::DEFAULT_SEED);
-    let machine = Machine::start(start, seed, save)?;
-    let pictures = Pictures::begin(png, gif, args.model().size)?;
-    scripted::play(machine, script, pictures)
+    let machine = Machine::start(args.model(), seed, save, opening, import)?;
+    scripted::play(machine, script, args.png.as_deref(), args.gif.as_deref())
 }
 
-fn play_live(args: &Args, start: Start) -> Result<()> {
+fn play_live(args: &Args, opening: Option<Opening>, import: Option<Import>) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let named_save = args.save.as_deref().map(SaveFile::at).transpose()?;
     ensure!(
         !args.terminal || terminal::is_available(),
         "--terminal needs a terminal on stdout that can move its cursor"
     );
-    let window = match (!args.terminal).then(|| window::open(args.model().size)).transpose() {
-        Ok(window) => window,
-        Err(_) if terminal::is_available() && io::stdin().is_terminal() => None,
-        Err(_) if start.import.is_some() && start.opening.is_none() => {
-            let save = named_save.map_or_else(SaveFile::in_data_folder, Ok)?;
-            return Machine::start(start, seed, Some(save))?.store();
+    let window = (!args.terminal).then(|| window::open(args.model().size)).transpose();
+    let has_terminal = terminal::is_available() && io::stdin().is_terminal();
+    if !has_terminal && let Err(reason) = &window {
+        if opening.is_some() {
+            bail!(
+                "{reason}; play with --terminal, or use --script with --png or --gif, or `sharkmino trace`"
+            );
+        } else if import.is_none() {
+            return print_demonstration(reason, seed);
         }
-        Err(reason) if start.opening.is_none() => return print_demonstration(&reason, seed),
-        Err(reason) => bail!(
-            "{reason}; play with --terminal, or use --script with --png or --gif, or `sharkmino trace`"
-        ),
-    };
-    let save = named_save.map_or_else(SaveFile::in_data_folder, Ok)?;
+    }
+    let save = SaveFile::open(args.save.as_deref())?;
     interrupt::catch()?;
-    let mut machine = Machine::start(start, seed, Some(save))?;
-    let played = match window {
-        Some(window) => window::play(window, &mut machine),
-        None => terminal::play(&mut machine, args.board.is_some() || args.display.is_some()),
-    };
-    machine.store().and(played)
+    let mut machine = Machine::start(args.model(), seed, Some(save), opening, import)?;
+    match window {
+        Ok(Some(window)) => {
+            let played = window::play(window, &mut machine);
+            machine.finish().and(played)
+        }
+        // An import needs no display.
+        Err(_) if !has_terminal => machine.finish(),
+        _ => terminal::play(machine, args.board.is_some() || args.display.is_some()),
+    }
 }
 
 /// Prints a game of Shark that is small enough to read at a glance, and has at least three turns.
 fn print_demonstration(reason: &anyhow::Error, seed: u64) -> Result<()> {
     note(format_args!("{reason}, so here is a game of Shark as text; see also `sharkmino --help`"));
     let mut dice = Dice::new(seed);
-    let board = loop {
-        let board = Board::from_rows(&shark::typical(5, &mut dice).rows)?;
-        if board.clone().autoplay().turns >= 3 {
-            break board;
+    let case = loop {
+        let case = shark::typical(5, &mut dice);
+        if Board::from_rows(&case.rows)?.autoplay().turns >= 3 {
+            break case;
         }
     };
     // Nobody will diff this, so even a pipe gets the phases side by side.
     let layout =
         if io::stdout().is_terminal() { Layout::of_stdout() } else { Layout::Terminal(80) };
-    let mut out = BufWriter::new(anstream::stdout().lock());
-    write_game(&mut out, &board, layout)?;
-    Ok(out.flush()?)
+    explain::write(&mut anstream::stdout(), Puzzle::Shark, Input::of_case(&case), layout)
 }
 
 impl Args {
@@ -202,39 +208,22 @@ impl Args {
         self.display.map_or(board, |size| Model { size, is_mono: self.mono, ..board })
     }
 
-    /// The files for `--png` and `--gif`, neither of which may be another file of this run.
-    fn reserve_pictures(&self) -> Result<(Option<Reserved>, Option<Reserved>)> {
-        let reserve = |path: &Option<PathBuf>, other_picture: &Option<PathBuf>| {
-            let others = [
-                ("the input", &self.file),
-                ("the script", &self.script),
-                ("the save", &self.save),
-                ("the other picture", other_picture),
-            ];
-            let others =
-                others.into_iter().filter_map(|(role, path)| Some((role, path.as_deref()?)));
-            path.as_deref().map(|path| Reserved::new(path, others)).transpose()
-        };
-        Ok((reserve(&self.png, &self.gif)?, reserve(&self.gif, &self.png)?))
-    }
-
     fn opening(&self) -> Result<Option<Opening>> {
-        Ok(Some(match (self.puzzle, &self.file, self.game) {
-            (Some(puzzle), Some(file), _) => {
+        let mode = if self.watch { Mode::Watch } else { Mode::Play };
+        let game = match (self.puzzle, &self.file, self.game, self.level) {
+            (Some(puzzle), Some(file), ..) => {
                 let mut intake = Box::new(Intake::new(puzzle));
                 Input::open(Some(file))?
                     .for_first_puzzle(puzzle, |event| Ok(intake.take(event)?))?;
-                Opening::Loaded(intake)
+                return Ok(Some(Opening::Loaded(intake, mode)));
             }
-            (puzzle, _, Some(id)) => {
-                Opening::Game(Game::Id(super::game_of(puzzle.unwrap_or(id.puzzle()), id)?))
+            (puzzle, _, Some(id), _) => {
+                Game::Id(super::game_of(puzzle.unwrap_or(id.puzzle()), id)?)
             }
-            (Some(puzzle), None, None) => Opening::Game(match self.level {
-                Some(number) => Game::Level(super::level_of(puzzle, number)?),
-                None => Game::New(puzzle),
-            }),
-            (None, _, None) if self.watch => Opening::Game(Game::New(Puzzle::Shark)),
-            (None, _, None) => return Ok(None),
-        }))
+            (Some(puzzle), .., Some(number)) => Game::Level(super::level_of(puzzle, number)?),
+            (None, ..) if !self.watch => return Ok(None),
+            (puzzle, ..) => Game::New(puzzle.unwrap_or(Puzzle::Shark)),
+        };
+        Ok(Some(Opening::Game(game, mode)))
     }
 }

@@ -1,247 +1,195 @@
 //! The save on disk. Whatever goes wrong, what was there before is kept.
 
-use std::ffi::OsString;
-use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use directories::ProjectDirs;
 use same_file::is_same_file;
+use sharkmino_core::console::{Event, SAVE_CAPACITY};
+use sharkmino_handheld::AnyConsole;
+use tempfile::NamedTempFile;
 
 use crate::output::note;
 
-/// Far more than any save, and little enough to read whatever file was named by mistake.
+/// Far more than any save, in case some huge file is named.
 const READ_LIMIT: u64 = 1 << 20;
-
-/// How every save starts.
-pub const MAGIC: &[u8] = b"SMNO";
-
-/// Between the name of a save and the number of a copy that could not be used.
+const MOST_LINKS: usize = 40;
 const SET_ASIDE: &str = ".unreadable-";
 
-/// Linux follows as many before it reports a loop.
-const MOST_LINKS: usize = 40;
-
-/// In the data folder. It grows by a byte each time that the saves are cleared, which tells the
-/// other instances.
-const CLEARINGS: &str = ".cleared";
-
 pub struct SaveFile {
-    path: PathBuf,
-    /// Keeps other instances off the save until it is dropped.
+    pub path: PathBuf,
+    /// Keeps other instances off the save.
     _lock: Option<File>,
-    /// Whether the file holds something that was neither understood nor set aside.
-    is_off_limits: bool,
-    /// The data folder, if this is one of the saves there. Those all share their progress.
-    shared_folder: Option<PathBuf>,
+    /// The saves in the data folder share their progress, and take turns by locking this file. It
+    /// grows by a byte whenever they are cleared.
+    shared: Option<PathBuf>,
     clearings_seen: u64,
 }
 
 impl SaveFile {
-    /// The save that the user named.
-    pub fn at(path: &Path) -> Result<Self> {
-        let name = path.display();
-        ensure!(
-            holds_a_save(path) != Some(false),
-            "{name} is not a sharkmino save; give --save a new name, or that of a save"
-        );
-        Self::claim(path)?.with_context(|| format!("another sharkmino is using the save {name}"))
-    }
-
-    /// The usual save. A second window gets a second file, so that each keeps its own game.
-    pub fn in_data_folder() -> Result<Self> {
-        let folder = data_folder().context("cannot find a data folder; name a save with --save")?;
-        if let Some(save) = Self::claim(&folder.join("save.bin"))? {
-            return Ok(save);
+    /// The save that is `named`, or else the first free one in the data folder.
+    pub fn open(named: Option<&Path>) -> Result<Self> {
+        if let Some(path) = named {
+            let name = path.display();
+            ensure!(
+                holds_a_save(path) != Some(false),
+                "{name} is not a sharkmino save; give --save a new name, or that of a save"
+            );
+            return Self::claim(path)?.context(format!("another sharkmino is using {name}"));
         }
-        let claim = |number| Self::claim(&folder.join(format!("save-{number}.bin"))).transpose();
-        let save = (2..u32::MAX).find_map(claim).context("every save is in use")??;
-        note(format_args!("another sharkmino has the usual save; using {}", save.path.display()));
-        Ok(save)
+        let mut path = in_data_folder("save.bin").context("there is no data folder; use --save")?;
+        let mut number = 1;
+        loop {
+            if let Some(save) = Self::claim(&path)? {
+                return Ok(save);
+            }
+            number += 1;
+            note(format_args!("{} is in use; trying save-{number}.bin", path.display()));
+            path.set_file_name(format!("save-{number}.bin"));
+        }
     }
 
     /// Takes `path`, unless another instance has it.
     fn claim(path: &Path) -> Result<Option<Self>> {
         let target = follow_links(path)?;
         ensure!(target.is_file() || !target.exists(), "the save {} is not a file", path.display());
-        // The save itself cannot hold the lock, since it is replaced. Where not even a lock file
-        // can be made, the game can still be played, and `write` says what is wrong.
-        let lock_path = sibling(&target, ".", ".lock");
-        let lock = (lock_path.parent().map_or(Ok(()), fs::create_dir_all))
-            .and_then(|()| open_lock(&lock_path));
-        if matches!(lock.as_ref().map(File::try_lock), Ok(Err(TryLockError::WouldBlock))) {
+        // The save is replaced, so it cannot hold the lock. A read-only folder has none.
+        let lock = open_lock(&sibling(&target, ".", ".lock")).ok();
+        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             return Ok(None);
         }
-        let shared_folder = data_folder().filter(|folder| {
-            is_shared(path) && is_same_file(folder, path.with_file_name(".")).unwrap_or(false)
+        let shared = in_data_folder(".shared").filter(|shared| {
+            let [ours, theirs] = [path, shared].map(|path| path.with_file_name("."));
+            has_shared_name(path) && is_same_file(ours, theirs).unwrap_or(false)
         });
-        let mut save = Self {
-            path: target,
-            _lock: lock.ok(),
-            is_off_limits: false,
-            shared_folder,
-            clearings_seen: 0,
-        };
-        save.was_cleared();
+        let mut save = Self { path: target, _lock: lock, shared, clearings_seen: 0 };
+        save.clearings_seen = save.clearings();
         Ok(Some(save))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// What is stored, if anything.
-    pub fn read(&mut self) -> Option<Vec<u8>> {
-        match read(&self.path) {
-            Ok(bytes) => return Some(bytes),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
-            Err(error) => {
-                self.is_off_limits = true;
-                note(format_args!("cannot read the save {}: {error}", self.path.display()));
-            }
-        }
-        None
-    }
-
-    /// The saves of the other instances that there are or have been.
-    pub fn read_others(&self) -> impl Iterator<Item = Vec<u8>> {
-        self.others().filter_map(|path| read(&path).ok())
-    }
-
-    fn others(&self) -> impl Iterator<Item = PathBuf> {
-        let paths = self.shared_folder.iter().flat_map(|folder| files_in(folder));
-        paths.filter(|path| is_shared(path) && *path != self.path)
-    }
-
-    /// Moves a save that cannot be used to a name that nothing else has, and says so.
-    pub fn set_aside(&mut self, reason: &impl Display) {
-        let mut names =
-            (1..).map(|number| sibling(&self.path, "", &format!("{SET_ASIDE}{number}")));
-        let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    /// Starts `console` from the save. One that it cannot use gets a new name.
+    pub fn start(&mut self, console: &mut dyn AnyConsole, seed: u64) -> Result<()> {
         let name = self.path.display();
-        match fs::rename(&self.path, &aside) {
-            Ok(()) => note(format_args!("{name}: {reason}; set aside as {}", aside.display())),
-            Err(error) => {
-                note(format_args!("{name}: {reason}; it cannot be set aside: {error}"));
-                self.is_off_limits = true;
-            }
+        let stored = self.path.exists().then(|| read(&self.path)).transpose()?;
+        if let Err(error) = console.start(seed, stored.as_deref(), None) {
+            let mut names =
+                (1..).map(|number| sibling(&self.path, "", &format!("{SET_ASIDE}{number}")));
+            let aside = names.find(|name| !name.exists()).unwrap_or_default();
+            fs::rename(&self.path, &aside)
+                .context(format!("{name}: {error}; it cannot be set aside"))?;
+            note(format_args!("{name}: {error}; set aside as {}", aside.display()));
         }
+        self.merge_others(console);
+        Ok(())
     }
 
-    /// Replaces the save in one step, so that a crash or a full disk leaves the old one whole.
-    pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        // The lock covers this name too, and a draft left by a crash is simply used again.
-        let draft = sibling(&self.path, ".", ".new");
-        let replace = || {
-            let mut file = File::create(&draft)?;
-            file.write_all(bytes)?;
-            file.sync_all()?;
-            drop(file);
-            fs::rename(&draft, &self.path)
+    /// Saves any change in one step, so that a crash or a full disk leaves the old save whole.
+    pub fn store(&mut self, console: &mut dyn AnyConsole) -> Result<()> {
+        let _turn = self.take_turn();
+        self.follow_clearing(console);
+        self.merge_others(console);
+        let replace = |bytes| {
+            let mut draft = NamedTempFile::new_in(self.path.with_file_name("."))?;
+            draft.as_file_mut().write_all(bytes)?;
+            draft.as_file().sync_all()?;
+            draft.into_temp_path().persist(&self.path).map_err(io::Error::from)
         };
-        // The first failure is the one to report.
-        self.change(|| replace().inspect_err(|_| drop(fs::remove_file(&draft))))
+        let mut buffer = [0; SAVE_CAPACITY];
+        let stored = console.save(&mut buffer).map_or(Ok(()), replace);
+        stored.with_context(|| format!("cannot save to {}", self.path.display()))
     }
 
     /// Removes this save, those that share its progress, and all that were set aside from them.
     pub fn clear(&mut self) -> Result<()> {
-        let _lock = self.lock_shared();
-        self.change(|| {
-            if let Some(folder) = &self.shared_folder {
-                File::options()
-                    .create(true)
-                    .append(true)
-                    .open(folder.join(CLEARINGS))?
-                    .write_all(b".")?;
-            }
-            for save in self.others().chain([self.path.clone()]) {
-                let save = fs::canonicalize(&save).unwrap_or(save);
-                let aside = sibling(&save, "", SET_ASIDE);
-                let is_aside =
-                    |path: &Path| path.to_string_lossy().starts_with(&*aside.to_string_lossy());
-                files_in(&save.with_file_name(""))
-                    .filter(|path| *path == save || is_aside(path))
-                    .try_for_each(fs::remove_file)?;
-            }
-            Ok(())
-        })?;
-        self.was_cleared();
+        let turn = self.take_turn();
+        turn.as_ref().map_or(Ok(()), |mut shared| shared.write_all(b"."))?;
+        self.clearings_seen = self.clearings();
+        for save in self.shared_saves().chain([self.path.clone()]) {
+            let save = follow_links(&save)?;
+            let aside = sibling(&save, "", SET_ASIDE).to_string_lossy().into_owned();
+            files_beside(&save)
+                .filter(|path| *path == save || path.to_string_lossy().starts_with(&aside))
+                .try_for_each(fs::remove_file)?;
+        }
         Ok(())
     }
 
-    /// Until it is dropped, keeps the other instances from clearing the shared saves or storing theirs.
-    pub fn lock_shared(&self) -> Option<File> {
-        let lock = open_lock(&self.shared_folder.as_ref()?.join(".shared.lock")).ok()?;
-        lock.lock().ok().map(|()| lock)
-    }
-
-    /// Whether the shared saves have been cleared since the last call.
-    pub fn was_cleared(&mut self) -> bool {
-        let count = |folder: &PathBuf| Some(fs::metadata(folder.join(CLEARINGS)).ok()?.len());
-        let clearings = self.shared_folder.as_ref().and_then(count).unwrap_or(0);
-        std::mem::replace(&mut self.clearings_seen, clearings) < clearings
-    }
-
-    fn change(&self, change: impl FnOnce() -> io::Result<()>) -> Result<()> {
-        let name = self.path.display();
-        if self.is_off_limits {
-            bail!("cannot save to {name} without overwriting what could not be read");
+    /// Tells `console` if another instance has cleared the saves.
+    pub fn follow_clearing(&mut self, console: &mut dyn AnyConsole) {
+        let clearings = self.clearings();
+        if std::mem::replace(&mut self.clearings_seen, clearings) < clearings {
+            console.event(Event::SavesCleared);
         }
-        change().with_context(|| format!("cannot save to {name}"))
+    }
+
+    fn merge_others(&self, console: &mut dyn AnyConsole) {
+        let others = self.shared_saves().filter(|path| *path != self.path);
+        for other in others.flat_map(|path| read(&path)) {
+            // A damaged save is reported by the instance that opens it.
+            let _ = console.merge(&other);
+        }
+    }
+
+    fn shared_saves(&self) -> impl Iterator<Item = PathBuf> {
+        self.shared.iter().flat_map(|path| files_beside(path)).filter(|path| has_shared_name(path))
+    }
+
+    fn take_turn(&self) -> Option<File> {
+        open_lock(self.shared.as_ref()?).ok().filter(|file| file.lock().is_ok())
+    }
+
+    fn clearings(&self) -> u64 {
+        self.shared.iter().flat_map(fs::metadata).map(|file| file.len()).sum()
     }
 }
 
-/// Reads a save, or the start of whatever was named by mistake.
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(READ_LIMIT).read_to_end(&mut bytes)?;
+    File::open(path)
+        .and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
     Ok(bytes)
-}
-
-fn open_lock(path: &Path) -> io::Result<File> {
-    File::options().create(true).append(true).read(true).open(path)
-}
-
-fn data_folder() -> Option<PathBuf> {
-    Some(ProjectDirs::from("", "", "sharkmino")?.data_dir().to_owned())
-}
-
-/// Whether `path` ends in `save.bin` or `save-N.bin`.
-fn is_shared(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let number = name.strip_prefix("save-").and_then(|rest| rest.strip_suffix(".bin"));
-    name == "save.bin" || number.is_some_and(|number| number.parse::<u32>().is_ok())
-}
-
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.is_file())
 }
 
 /// Whether a file starts as a save does. `None` if it is missing, empty or unreadable.
 pub fn holds_a_save(path: &Path) -> Option<bool> {
     // Opening a pipe would block.
     let bytes = read(path.is_file().then_some(path)?).ok()?;
-    (!bytes.is_empty()).then(|| bytes.starts_with(MAGIC))
+    (!bytes.is_empty()).then(|| bytes.starts_with(b"SMNO"))
 }
 
-/// The file that `path` leads to, even one that does not exist yet. Saving replaces that file, and
-/// leaves the links alone.
-fn follow_links(path: &Path) -> Result<PathBuf> {
-    let mut end = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&end) else { return Ok(end) };
-        end.pop();
-        end.push(target);
-    }
-    bail!("the save {} is a loop of symbolic links", path.display())
+/// The file that `path` leads to, even one that does not exist yet.
+pub fn follow_links(path: &Path) -> Result<PathBuf> {
+    let next = |link: &PathBuf| Some(link.with_file_name(link.read_link().ok()?));
+    let chain = std::iter::successors(Some(std::path::absolute(path)?), next);
+    let end = chain.take(MOST_LINKS).find(|path| !path.is_symlink());
+    end.with_context(|| format!("{} is a loop of symbolic links", path.display()))
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(path.with_file_name(""))?;
+    File::options().create(true).append(true).read(true).open(path)
+}
+
+fn in_data_folder(name: &str) -> Option<PathBuf> {
+    Some(ProjectDirs::from("", "", "sharkmino")?.data_dir().join(name))
+}
+
+/// Whether `path` ends in `save.bin` or `save-N.bin`.
+fn has_shared_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let number = name.strip_prefix("save-").and_then(|rest| rest.strip_suffix(".bin"));
+    name == "save.bin" || number.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+fn files_beside(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(path.with_file_name("")).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file())
 }
 
 fn sibling(path: &Path, prefix: &str, suffix: &str) -> PathBuf {
-    let mut name = OsString::from(prefix);
-    name.extend([path.file_name().unwrap_or_default(), suffix.as_ref()]);
-    path.with_file_name(name)
+    let name = path.file_name().unwrap_or_default().display();
+    path.with_file_name(format!("{prefix}{name}{suffix}"))
 }

@@ -1,25 +1,22 @@
 //! Tells the result of a check: in full, as a row of a table, or as JSON.
 
-mod json;
+pub mod json;
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use sharkmino_check::cases::Case;
+use itertools::Itertools;
 use sharkmino_check::{BuildFailure, Findings, SMALL_CELLS, Trial, Verdict};
-use sharkmino_core::Puzzle;
-use sharkmino_core::shark::Board;
 use unicode_width::UnicodeWidthStr;
 
-pub use self::json::write_json;
-use crate::explain::{self, Cropper, Layout};
+use crate::explain::{self, HEADING, Layout};
+use crate::input::Input;
 use crate::output::printable;
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
-const HEADING: Style = Style::new().bold();
 
 /// Leaves room for a bullet in 80 columns.
 const PROSE_WIDTH: usize = 78;
@@ -30,17 +27,18 @@ const CHARACTERS_QUOTED: usize = 160;
 pub type Report = Result<Findings>;
 
 fn title(verdict: Verdict) -> (Style, &'static str) {
-    match verdict {
-        Verdict::Passed => (GOOD, "Passed"),
-        Verdict::WrongAnswer => (BAD, "Wrong answer"),
-        Verdict::Crash => (BAD, "Crash"),
-        Verdict::TimeOut => (BAD, "Time-out"),
-        Verdict::MemoryLimit => (BAD, "Memory limit"),
-        Verdict::EndlessOutput => (BAD, "Endless output"),
-        Verdict::NotANumber => (BAD, "Not a number"),
-        Verdict::InputNotRead => (BAD, "Input not read"),
-        Verdict::BuildFailed => (BAD, "Build failed"),
-    }
+    let title = match verdict {
+        Verdict::Passed => return (GOOD, "Passed"),
+        Verdict::WrongAnswer => "Wrong answer",
+        Verdict::Crash => "Crash",
+        Verdict::TimeOut => "Time-out",
+        Verdict::MemoryLimit => "Memory limit",
+        Verdict::EndlessOutput => "Endless output",
+        Verdict::NotANumber => "Not a number",
+        Verdict::InputNotRead => "Input not read",
+        Verdict::BuildFailed => "Build failed",
+    };
+    (BAD, title)
 }
 
 fn compiler_messages(error: &anyhow::Error) -> &str {
@@ -119,13 +117,12 @@ fn write_failure(out: &mut impl Write, findings: &Findings) -> Result<()> {
     }
     if findings.verdict == Verdict::WrongAnswer {
         writeln!(out, "\n{HEADING}Why the answer is {expected}:{HEADING:#}\n")?;
-        write_trace(out, case)?;
+        explain::write(out, case.puzzle, Input::of_case(case), Layout::of_stdout())?;
     } else {
         writeln!(out, "\nThe right answer is {expected}.")?;
         quote(out, "Its output began", run.output.lines().take(LINES_QUOTED))?;
     }
-    let skipped = run.last_errors.lines().count().saturating_sub(LINES_QUOTED);
-    quote(out, "Its stderr ended", run.last_errors.lines().skip(skipped))?;
+    quote(out, "Its stderr ended", run.last_errors.lines().tail(LINES_QUOTED))?;
 
     if !findings.observations.is_empty() {
         writeln!(out, "\n{HEADING}What further runs showed:{HEADING:#}")?;
@@ -140,10 +137,9 @@ fn write_failure(out: &mut impl Write, findings: &Findings) -> Result<()> {
     for mistake in &findings.mistakes {
         writeln!(out, "\n{HEADING}Likely mistake: {}{HEADING:#}", mistake.id)?;
         writeln!(out, "{}", wrapped(mistake.advice))?;
-        let mut details: Vec<&str> = mistake.variants.iter().map(|it| it.detail.as_str()).collect();
-        details.dedup();
-        if details != [""] {
-            writeln!(out, "{}", wrapped(&format!("In this case: {}.", details.join("; or "))))?;
+        let details = mistake.variants.iter().map(|it| &it.detail).dedup().join("; or ");
+        if !details.is_empty() {
+            writeln!(out, "{}", wrapped(&format!("In this case: {details}.")))?;
         }
         writeln!(
             out,
@@ -151,18 +147,6 @@ fn write_failure(out: &mut impl Write, findings: &Findings) -> Result<()> {
         )?;
     }
     Ok(())
-}
-
-fn write_trace(out: &mut impl Write, case: &Case) -> Result<()> {
-    let layout = Layout::of_stdout();
-    if case.puzzle == Puzzle::Shark {
-        return Ok(explain::write_game(out, &Board::from_rows(&case.rows)?, layout)?);
-    }
-    let mut cropper = Cropper::new();
-    let (rows, columns) = case.size();
-    cropper.start(rows, columns)?;
-    case.rows.iter().try_for_each(|row| cropper.push_row(row))?;
-    Ok(explain::write_placement(out, &cropper.finish()?, layout)?)
 }
 
 /// Shows lines that another program printed, if there are any.
@@ -189,12 +173,5 @@ fn paragraph(out: &mut impl Write, style: Style, title: &str, prose: &str) -> io
 }
 
 fn wrapped(prose: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in printable(prose).split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < PROSE_WIDTH => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join("\n")
+    textwrap::fill(&printable(prose), PROSE_WIDTH)
 }

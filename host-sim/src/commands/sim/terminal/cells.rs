@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use anstyle::Color;
+use crossterm::style::Attribute;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use sharkmino_handheld::{Frame, rgb};
@@ -48,7 +49,7 @@ impl Palette {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cell {
     pub glyph: char,
-    pub is_reversed: bool,
+    pub video: Attribute,
     /// `None` where it makes no difference.
     pub foreground: Option<Color>,
     pub background: Option<Color>,
@@ -87,7 +88,8 @@ pub fn render(frame: &Frame, density: Size, is_mono: bool, palette: Palette) -> 
             (if upper == lower { ' ' } else { '▄' }, lower, upper)
         };
         let foreground = colour(front).filter(|_| glyph != ' ' || is_reversed);
-        Cell { glyph, is_reversed, foreground, background: colour(back) }
+        let video = if is_reversed { Attribute::Reverse } else { Attribute::NoReverse };
+        Cell { glyph, video, foreground, background: colour(back) }
     };
     (0..size.width * size.height).map(cell).collect()
 }

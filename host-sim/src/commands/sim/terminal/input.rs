@@ -6,10 +6,10 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
-use sharkmino_handheld::{ComputerKey, MouseAction};
+use crossterm::event::MouseEventKind::{self, Down, Drag, Moved, ScrollDown, ScrollUp};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton};
+use sharkmino_core::console;
+use sharkmino_handheld::{ComputerKey, Handheld};
 
 use crate::interrupt;
 
@@ -17,15 +17,7 @@ use crate::interrupt;
 const HANG_UP_POLL: Duration = Duration::from_secs(1);
 
 pub enum Input {
-    Key(ComputerKey),
-    Mouse {
-        action: MouseAction,
-        column: u16,
-        row: u16,
-    },
-    Paste(String),
-    Resize,
-    /// Ctrl-C, or a signal to terminate.
+    Event(Event),
     Interrupt,
     #[cfg(unix)]
     Suspend,
@@ -58,39 +50,32 @@ pub fn listen() -> Result<Receiver<Result<Input>>> {
 /// Runs until an interrupt, which on Windows nothing else reports.
 fn forward_events(sender: &Sender<Result<Input>>) -> Result<()> {
     while !interrupt::requested() {
-        if !event::poll(HANG_UP_POLL)? {
+        if event::poll(HANG_UP_POLL)? {
+            sender.send(Ok(Input::Event(event::read()?)))?;
+        } else {
             ensure!(io::stdout().is_terminal(), "it has gone");
-        } else if let Some(input) = translate(event::read()?) {
-            sender.send(Ok(input))?;
         }
     }
     Ok(())
 }
 
-fn translate(event: Event) -> Option<Input> {
-    match event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
-        Event::Mouse(mouse) => {
-            let action = match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => MouseAction::Click,
-                MouseEventKind::Down(MouseButton::Right) => MouseAction::RightClick,
-                MouseEventKind::Drag(MouseButton::Left) => MouseAction::Drag,
-                MouseEventKind::Moved | MouseEventKind::Drag(_) => MouseAction::Move,
-                MouseEventKind::ScrollUp => MouseAction::WheelUp,
-                MouseEventKind::ScrollDown => MouseAction::WheelDown,
-                _ => return None,
-            };
-            Some(Input::Mouse { action, column: mouse.column, row: mouse.row })
+pub fn use_mouse(handheld: &mut Handheld, kind: MouseEventKind, pixel: Option<(u16, u16)>) {
+    match kind {
+        Down(MouseButton::Left) => handheld.click(pixel),
+        Down(MouseButton::Right) => handheld.console.event(console::Event::RightClick),
+        Moved | Drag(_) => handheld.point(pixel, kind == Drag(MouseButton::Left)),
+        ScrollUp | ScrollDown => {
+            handheld.console.event(console::Event::Wheel { up: kind == ScrollUp });
         }
-        Event::Paste(text) => Some(Input::Paste(text)),
-        Event::Resize(..) => Some(Input::Resize),
-        _ => None,
+        _ => {}
     }
 }
 
-fn translate_key(key: KeyEvent) -> Option<Input> {
+/// Ctrl-C becomes an interrupt, as it would outside raw mode.
+pub fn computer_key(key: KeyEvent) -> Option<ComputerKey> {
     let is_control = key.modifiers == KeyModifiers::CONTROL;
-    Some(Input::Key(match key.code {
+    Some(match key.code {
+        _ if key.is_release() => return None,
         KeyCode::Up => ComputerKey::Up,
         KeyCode::Down => ComputerKey::Down,
         KeyCode::Left => ComputerKey::Left,
@@ -99,7 +84,10 @@ fn translate_key(key: KeyEvent) -> Option<Input> {
         KeyCode::Backspace => ComputerKey::Backspace,
         KeyCode::Tab => ComputerKey::Tab,
         KeyCode::Esc => ComputerKey::Escape,
-        KeyCode::Char('c') if is_control => return Some(Input::Interrupt),
+        KeyCode::Char('c') if is_control => {
+            interrupt::request();
+            return None;
+        }
         KeyCode::Char('z') if is_control => ComputerKey::Undo,
         // Some terminals send this for Backspace.
         KeyCode::Char('h') if is_control => ComputerKey::Backspace,
@@ -107,5 +95,5 @@ fn translate_key(key: KeyEvent) -> Option<Input> {
             ComputerKey::Char(typed)
         }
         _ => return None,
-    }))
+    })
 }

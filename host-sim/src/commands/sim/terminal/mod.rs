@@ -11,6 +11,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use crossterm::event::Event;
 use crossterm::terminal;
 use sharkmino_handheld::Handheld;
 
@@ -20,7 +21,6 @@ use self::screen::Screen;
 use self::view::View;
 use super::machine::Machine;
 use crate::interrupt;
-use crate::output::note;
 
 /// An animation is shown at 25 frames a second, which a remote terminal can keep up with.
 const FRAME_TIME: Duration = Duration::from_millis(40);
@@ -31,61 +31,54 @@ pub fn is_available() -> bool {
 }
 
 /// Runs until the user quits. With `is_display_fixed`, the display does not follow the terminal.
-pub fn play(machine: &mut Machine, is_display_fixed: bool) -> Result<()> {
+pub fn play(mut machine: Machine, is_display_fixed: bool) -> Result<()> {
     let mut screen = Screen::new();
-    let mut warnings = Vec::new();
-    let mut played = run(machine, &mut screen, is_display_fixed, &mut warnings);
+    let mut played = run(&mut machine, &mut screen, is_display_fixed);
     if !is_available() {
         // The terminal has gone. End as for SIGHUP, whether or not that comes.
         interrupt::request();
         played = Ok(());
     }
-    warnings.extend(machine.serve());
     // Save first, because a slow terminal takes time to leave.
-    let saved = machine.store();
+    let saved = machine.finish();
     screen.leave();
-    // These would have spoilt the picture, where the console has its own notice.
-    warnings.into_iter().for_each(note);
     saved.and(played.context("cannot use the terminal"))
 }
 
-fn run(
-    machine: &mut Machine,
-    screen: &mut Screen,
-    is_display_fixed: bool,
-    warnings: &mut Vec<String>,
-) -> Result<()> {
+fn run(machine: &mut Machine, screen: &mut Screen, is_display_fixed: bool) -> Result<()> {
     let inputs = input::listen()?;
     screen.enter()?;
     let mut view = fit(&mut machine.handheld, is_display_fixed)?;
     while !interrupt::requested() {
-        warnings.extend(machine.serve());
+        machine.serve();
         let mut wait = FRAME_TIME;
         // A terminal that is behind skips frames.
         if screen.is_ready()? {
             screen.write(view.changes(&mut machine.handheld).as_bytes());
-            wait = machine.idle_time().map_or(Duration::MAX, |idle| idle.max(FRAME_TIME));
+            wait = machine.idle_time().max(FRAME_TIME);
         }
         let first = match inputs.recv_timeout(wait) {
             Err(RecvTimeoutError::Timeout) => None,
             received => Some(received?),
         };
         machine.catch_up();
-        for input in first.into_iter().chain(inputs.try_iter()) {
+        for input in
+            first.into_iter().chain(inputs.try_iter()).take_while(|_| !interrupt::requested())
+        {
             let handheld = &mut machine.handheld;
             match input? {
-                Input::Key(key) if key.quits() => return Ok(()),
-                Input::Key(key) if view.fits() => handheld.tap(key),
-                Input::Key(_) => {}
-                Input::Mouse { action, column, row } => {
-                    handheld.mouse(action, view.display_pixel(column, row));
+                Input::Event(Event::Key(key)) => match input::computer_key(key) {
+                    Some(key) if key.quits() => return Ok(()),
+                    Some(key) if view.fits() => handheld.tap(key),
+                    _ => {}
+                },
+                Input::Event(Event::Mouse(at)) => {
+                    input::use_mouse(handheld, at.kind, view.display_pixel(at.column, at.row));
                 }
-                Input::Paste(text) => handheld.type_text(&text),
-                Input::Resize => view = fit(handheld, is_display_fixed)?,
-                Input::Interrupt => {
-                    interrupt::request();
-                    return Ok(());
-                }
+                Input::Event(Event::Paste(text)) => handheld.type_text(&text),
+                Input::Event(Event::Resize(..)) => view = fit(handheld, is_display_fixed)?,
+                Input::Event(_) => {}
+                Input::Interrupt => interrupt::request(),
                 #[cfg(unix)]
                 Input::Suspend => screen.suspend()?,
                 #[cfg(unix)]

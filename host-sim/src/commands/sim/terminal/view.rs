@@ -1,7 +1,5 @@
 //! Where the display and the help go in a terminal, and the escape codes that bring it up to date.
 
-use std::fmt::Write;
-
 use anstyle::{Reset, Style};
 use crossterm::cursor::MoveTo;
 use crossterm::style::Attribute;
@@ -103,32 +101,25 @@ impl View {
         let mut cursor = None;
         let mut foreground = None;
         let mut background = None;
-        let mut is_reversed = None;
+        let mut video = None;
         for (index, cell) in (0..).zip(&cells) {
             if self.shown.get(index as usize) == Some(cell) {
                 continue;
             }
             let at = self.corner + Size::new(index % self.size.width, index / self.size.width);
-            // Writing to a string cannot fail.
-            if cursor != Some(at) {
-                let _ = write!(out, "{}", MoveTo(at.width as u16, at.height as u16));
+            if cursor.replace(at + Size::new(1, 0)) != Some(at) {
+                out += &MoveTo(at.width as u16, at.height as u16).to_string();
             }
-            if let Some(colour) = cell.foreground.filter(|_| cell.foreground != foreground) {
-                let _ = write!(out, "{}", colour.render_fg());
-                foreground = cell.foreground;
+            if let Some(colour) = cell.foreground.filter(|&it| foreground.replace(it) != Some(it)) {
+                out += &colour.render_fg().to_string();
             }
-            if let Some(colour) = cell.background.filter(|_| cell.background != background) {
-                let _ = write!(out, "{}", colour.render_bg());
-                background = cell.background;
+            if let Some(colour) = cell.background.filter(|&it| background.replace(it) != Some(it)) {
+                out += &colour.render_bg().to_string();
             }
-            if is_reversed != Some(cell.is_reversed) {
-                let video =
-                    if cell.is_reversed { Attribute::Reverse } else { Attribute::NoReverse };
-                let _ = write!(out, "{video}");
-                is_reversed = Some(cell.is_reversed);
+            if video.replace(cell.video) != Some(cell.video) {
+                out += &cell.video.to_string();
             }
             out.push(cell.glyph);
-            cursor = Some(at + Size::new(1, 0));
         }
         self.shown = cells;
         out

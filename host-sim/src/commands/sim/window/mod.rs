@@ -16,7 +16,6 @@ use self::mouse::Mouse;
 use self::scene::Scene;
 use super::machine::Machine;
 use crate::interrupt;
-use crate::output::note;
 
 /// minifb cannot wait for an event, so an idle window is polled this often.
 const IDLE_POLL: Duration = Duration::from_millis(20);
@@ -57,7 +56,7 @@ pub fn play(mut window: Window, machine: &mut Machine) -> Result<()> {
         let is_focused = (!cfg!(target_os = "macos")).then(|| window.is_active());
         keyboard.deliver(&mut machine.handheld, is_focused);
         mouse.deliver(&window, &scene, &mut machine.handheld);
-        machine.serve().into_iter().for_each(note);
+        machine.serve();
 
         let handheld = &mut machine.handheld;
         let mut is_stale = handheld.has_new_frame();
@@ -77,7 +76,7 @@ pub fn play(mut window: Window, machine: &mut Machine) -> Result<()> {
             painted = Instant::now();
             mouse.deliver(&window, &scene, handheld);
         }
-        std::thread::sleep(machine.idle_time().map_or(IDLE_POLL, |idle| idle.min(IDLE_POLL)));
+        std::thread::sleep(machine.idle_time().min(IDLE_POLL));
     }
     Ok(())
 }

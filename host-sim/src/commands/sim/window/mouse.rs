@@ -1,7 +1,8 @@
 //! The window's mouse.
 
 use minifb::{MouseButton, MouseMode, Window};
-use sharkmino_handheld::{Handheld, MouseAction};
+use sharkmino_core::console::Event;
+use sharkmino_handheld::Handheld;
 
 use super::scene::Scene;
 
@@ -16,19 +17,22 @@ struct State {
     right: bool,
 }
 
+/// What a state becomes with the next event, if there is one.
+type NextState = Box<dyn Fn(State) -> Option<State>>;
+
+#[derive(Default)]
 pub struct Mouse {
     state: State,
     /// The place that minifb last gave.
     polled_place: Option<(f32, f32)>,
     /// Wheel movement that has not yet made a whole step.
     wheel: f32,
-    x11: Option<x11::Buttons>,
+    x11: Option<NextState>,
 }
 
 impl Mouse {
     pub fn listen(window: &Window) -> Self {
-        let x11 = x11::Buttons::grab(window);
-        Self { state: State::default(), polled_place: None, wheel: 0.0, x11 }
+        Self { x11: grab_buttons(window), ..Self::default() }
     }
 
     /// Passes on what the mouse has done. Call it after every update, which resets the wheel.
@@ -42,13 +46,13 @@ impl Mouse {
         } else if has_moved && !self.state.left {
             self.change_to(State { place, ..self.state }, scene, handheld);
         }
-        while let Some(state) = self.x11.as_ref().and_then(|x11| x11.next_state(self.state)) {
+        while let Some(state) = self.x11.as_ref().and_then(|x11| x11(self.state)) {
             self.change_to(state, scene, handheld);
         }
 
         self.wheel += window.get_scroll_wheel().map_or(0.0, |(_, up)| up / WHEEL_STEP);
-        let step = if self.wheel > 0.0 { MouseAction::WheelUp } else { MouseAction::WheelDown };
-        (0..self.wheel.abs() as u32).for_each(|_| handheld.mouse(step, None));
+        let step = Event::Wheel { up: self.wheel > 0.0 };
+        (0..self.wheel.abs() as u32).for_each(|_| handheld.console.event(step));
         self.wheel = self.wheel.fract();
     }
 
@@ -57,13 +61,13 @@ impl Mouse {
         let pixel = new.place.and_then(|place| scene.display_pixel(place));
         // A pointer that merely lies where the window opens has not chosen anything.
         if old.place.is_some() && new.place != old.place {
-            handheld.mouse(if old.left { MouseAction::Drag } else { MouseAction::Move }, pixel);
+            handheld.point(pixel, old.left);
         }
         if new.left && !old.left {
-            handheld.mouse(MouseAction::Click, pixel);
+            handheld.click(pixel);
         }
         if new.right && !old.right {
-            handheld.mouse(MouseAction::RightClick, pixel);
+            handheld.console.event(Event::RightClick);
         }
     }
 }
@@ -71,73 +75,47 @@ impl Mouse {
 /// minifb gives only a button's level at each poll, and so misses a click that is over between two
 /// polls, as a touchpad's tap can be. X11 can send each press, drag and release instead.
 #[cfg(all(unix, not(target_os = "macos")))]
-mod x11 {
+fn grab_buttons(window: &Window) -> Option<NextState> {
     use x11rb::connection::Connection;
     use x11rb::protocol::Event;
     use x11rb::protocol::xproto::{self, ButtonIndex, EventMask, GrabMode, ModMask};
-    use x11rb::rust_connection::RustConnection;
 
-    use super::State;
-
-    pub struct Buttons(RustConnection);
-
-    impl Buttons {
-        pub fn grab(window: &minifb::Window) -> Option<Self> {
-            let (connection, _) = x11rb::connect(None).ok()?;
-            for button in [ButtonIndex::M1, ButtonIndex::M3] {
-                let grab = xproto::grab_button(
-                    &connection,
-                    false,
-                    u32::try_from(window.get_window_handle().addr()).ok()?,
-                    EventMask::BUTTON_PRESS | EventMask::BUTTON_MOTION | EventMask::BUTTON_RELEASE,
-                    GrabMode::ASYNC,
-                    GrabMode::ASYNC,
-                    x11rb::NONE,
-                    x11rb::NONE,
-                    button,
-                    ModMask::ANY,
-                );
-                grab.ok()?.check().ok()?;
-            }
-            Some(Self(connection))
-        }
-
-        /// What `state` becomes with the next event, if there is one.
-        pub fn next_state(&self, mut state: State) -> Option<State> {
-            let event = self.0.poll_for_event().ok()??;
-            let is_press = matches!(event, Event::ButtonPress(_));
-            match event {
-                Event::MotionNotify(at) => {
-                    state.place = Some((at.event_x.into(), at.event_y.into()))
-                }
-                Event::ButtonPress(at) | Event::ButtonRelease(at) => {
-                    state.place = Some((at.event_x.into(), at.event_y.into()));
-                    match ButtonIndex::from(at.detail) {
-                        ButtonIndex::M1 => state.left = is_press,
-                        ButtonIndex::M3 => state.right = is_press,
-                        _ => {}
-                    }
-                }
-                _ => {}
-            }
-            Some(state)
-        }
+    let (connection, _) = x11rb::connect(None).ok()?;
+    for button in [ButtonIndex::M1, ButtonIndex::M3] {
+        let grab = xproto::grab_button(
+            &connection,
+            false,
+            u32::try_from(window.get_window_handle().addr()).ok()?,
+            EventMask::BUTTON_PRESS | EventMask::BUTTON_MOTION | EventMask::BUTTON_RELEASE,
+            GrabMode::ASYNC,
+            GrabMode::ASYNC,
+            x11rb::NONE,
+            x11rb::NONE,
+            button,
+            ModMask::ANY,
+        );
+        grab.ok()?.check().ok()?;
     }
+    Some(Box::new(move |mut state| {
+        let event = connection.poll_for_event().ok()??;
+        let is_press = matches!(event, Event::ButtonPress(_));
+        match event {
+            Event::MotionNotify(at) => state.place = Some((at.event_x.into(), at.event_y.into())),
+            Event::ButtonPress(at) | Event::ButtonRelease(at) => {
+                state.place = Some((at.event_x.into(), at.event_y.into()));
+                match ButtonIndex::from(at.detail) {
+                    ButtonIndex::M1 => state.left = is_press,
+                    ButtonIndex::M3 => state.right = is_press,
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        Some(state)
+    }))
 }
 
-#[cfg(not(all(unix, not(target_os = "macos"))))]
-mod x11 {
-    use super::State;
-
-    pub enum Buttons {}
-
-    impl Buttons {
-        pub fn grab(_: &minifb::Window) -> Option<Self> {
-            None
-        }
-
-        pub fn next_state(&self, _: State) -> Option<State> {
-            match *self {}
-        }
-    }
+#[cfg(any(windows, target_os = "macos"))]
+fn grab_buttons(_: &Window) -> Option<NextState> {
+    None
 }
