@@ -5,7 +5,7 @@ use std::{env, fs};
 
 /// Each board's RAM in all, and the part of it that is the stack, in KiB.
 const BOARDS: [(&str, u32, u32); 3] =
-    [("lcd-1-3", 264, 48), ("lcd-1-14", 264, 48), ("ssd1306", 64, 13)];
+    [("lcd-1-3", 264, 48), ("lcd-1-14", 264, 48), ("ssd1306", 64, 14)];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let chip = if env::var("TARGET")?.starts_with("thumbv6m") { "rp2040" } else { "rp2350" };

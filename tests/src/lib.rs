@@ -1,7 +1,9 @@
-//! Plain reference implementations that share no code with the core, and the measures of the
-//! levels, which search on the core's board for speed.
+//! What the tests share: plain reference implementations that share no code with the core, the
+//! measures of the levels, which search on the core's board for speed, and a flash in memory.
 
+pub mod flash;
 pub mod levels;
+pub mod picture;
 pub mod reader;
 pub mod script;
 pub mod shark;

@@ -119,6 +119,7 @@ pub struct Hardware {
     keys: KeySet,
     pub(crate) is_always_on: bool,
     pub(crate) has_keyboard: bool,
+    pub(crate) hint_slots: u8,
     pub(crate) loader: Option<&'static str>,
 }
 
@@ -137,6 +138,7 @@ impl Hardware {
             keys: KeySet::of(&Key::ALL),
             is_always_on: false,
             has_keyboard: false,
+            hint_slots: u8::MAX,
             loader: None,
         })
     }
@@ -166,6 +168,11 @@ impl Hardware {
     /// The same with a [loader](Request::Loader), which shows as a USB drive of this name.
     pub const fn with_loader(self, drive: &'static str) -> Self {
         Self { loader: Some(drive), ..self }
+    }
+
+    /// The same with the hints of a console that has only so many `HINT_SLOTS`, for simulating one.
+    pub const fn with_hint_slots(self, hint_slots: u8) -> Self {
+        Self { hint_slots, ..self }
     }
 
     /// The display's width in pixels.
@@ -279,8 +286,6 @@ pub enum Fault {
     Watchdog,
     /// The stack overflowed.
     StackOverflow,
-    /// The processor faulted for another reason.
-    Processor,
     /// A [`Panic`](Self::Panic) whose place is known, which the display then gives.
     PanicAt {
         /// The source file. Some 40 characters fit the smallest display.
@@ -288,7 +293,7 @@ pub enum Fault {
         /// The line in it.
         line: u32,
     },
-    /// A [`Processor`](Self::Processor) fault at the instruction with this address.
+    /// The processor faulted for another reason, at the instruction with this address.
     ProcessorAt(u32),
 }
 

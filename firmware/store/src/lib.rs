@@ -9,8 +9,6 @@
 
 #![no_std]
 
-#[cfg(feature = "mock")]
-pub mod mock;
 mod ring;
 
 use core::ops::Range;

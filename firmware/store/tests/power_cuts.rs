@@ -5,7 +5,7 @@ use oorandom::Rand32;
 use sequential_storage::cache::Cache;
 use sequential_storage::map::{MapConfig, MapStorage};
 use sharkmino_store::MAX_RECORD;
-use sharkmino_store::mock::{MockFlash, SECTOR, Tear};
+use sharkmino_tests::flash::{MockFlash, SECTOR, Tear};
 
 /// A small ring, so that a run of saves goes round it many times.
 const SECTORS: usize = 4;

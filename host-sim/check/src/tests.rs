@@ -11,7 +11,7 @@ use sharkmino_core::Puzzle;
 use sharkmino_core::tetromino::Shape;
 
 use crate::cases::tetromino::drawn;
-use crate::cases::{Case, Dice, generate, judge_sides};
+use crate::cases::{Case, Dice, judge_sides};
 use crate::experiments::tetromino::{Placement, Region};
 use crate::experiments::{observe, speed};
 use crate::findings::Findings;
@@ -265,20 +265,14 @@ fn a_shark_fault_that_breaks_no_rule_on_small_boards_is_put_down_to_size() {
 }
 
 #[test]
-fn the_fixed_inputs_alone_show_every_variant_that_is_ever_wrong() {
+fn the_fixed_inputs_alone_show_every_variant_of_every_known_mistake() {
     let mut hidden = Vec::new();
     for puzzle in PUZZLES {
-        let with_answer = |case| (answer(&case).ok(), case);
-        let fixed: Vec<_> = inputs::fixed(puzzle).into_iter().map(with_answer).collect();
-        let dice = &mut Dice::new(1);
-        let random: Vec<_> = (0..100).map(|_| with_answer(generate(puzzle, 5, 6, dice))).collect();
+        let cases: Vec<_> =
+            inputs::fixed(puzzle).into_iter().map(|it| (answer(&it).ok(), it)).collect();
         for mistake in mistakes::known(puzzle) {
             for variant in &mistake.variants {
-                let is_right = |(right, case): &(_, Case)| variant.answer(case) == *right;
-                // With some orders of directions, a walk that never unmarks happens to be right.
-                let is_harmless =
-                    || mistake.id == "walk-never-unmarks" && random.iter().all(is_right);
-                if fixed.iter().all(is_right) && !is_harmless() {
+                if cases.iter().all(|(right, case)| variant.answer(case) == *right) {
                     hidden.push(format!("{}: {}", mistake.id, variant.detail));
                 }
             }

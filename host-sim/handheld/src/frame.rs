@@ -4,7 +4,6 @@ use std::convert::Infallible;
 
 use embedded_graphics::pixelcolor::{Rgb565, Rgb888};
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::Rectangle;
 
 /// Pixels in memory, in reading order. Drawing outside them is ignored.
 #[derive(Clone, PartialEq, Eq)]
@@ -69,67 +68,28 @@ impl DrawTarget for Frame {
         }
         Ok(())
     }
-
-    fn fill_contiguous<I: IntoIterator<Item = Rgb565>>(
-        &mut self,
-        area: &Rectangle,
-        colours: I,
-    ) -> Result<(), Infallible> {
-        let mut colours = colours.into_iter();
-        if area.intersection(&self.bounding_box()) != *area {
-            return self
-                .draw_iter(area.points().zip(colours).map(|(at, colour)| Pixel(at, colour)));
-        }
-        for y in area.rows() {
-            let row = &mut self.pixels[y as usize * self.width + area.top_left.x as usize..]
-                [..area.size.width as usize];
-            row.iter_mut().zip(&mut colours).for_each(|(pixel, colour)| *pixel = colour);
-        }
-        Ok(())
-    }
 }
 
 #[cfg(feature = "png")]
-mod files {
-    use std::fs::{self, File};
-    use std::io::{self, BufReader};
-    use std::path::Path;
+impl Frame {
+    /// The bytes of a PNG file.
+    pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
+        let Size { width, height } = self.size();
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        // Flat colours pack best with no filter.
+        encoder.set_compression(png::Compression::High);
+        encoder.set_filter(png::Filter::NoFilter);
+        let bytes: Vec<_> = self.pixels.iter().copied().flat_map(rgb).collect();
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&bytes)?;
+        writer.finish()?;
+        Ok(file)
+    }
 
-    use super::*;
-
-    impl Frame {
-        /// The bytes of a PNG file.
-        pub fn to_png(&self) -> io::Result<Vec<u8>> {
-            let Size { width, height } = self.size();
-            let mut file = Vec::new();
-            let mut encoder = png::Encoder::new(&mut file, width, height);
-            encoder.set_color(png::ColorType::Rgb);
-            // Flat colours pack best with no filter.
-            encoder.set_compression(png::Compression::High);
-            encoder.set_filter(png::Filter::NoFilter);
-            let bytes: Vec<_> = self.pixels.iter().copied().flat_map(rgb).collect();
-            let mut writer = encoder.write_header()?;
-            writer.write_image_data(&bytes)?;
-            writer.finish()?;
-            Ok(file)
-        }
-
-        /// Writes a PNG file.
-        pub fn save_png(&self, path: &Path) -> io::Result<()> {
-            fs::write(path, self.to_png()?)
-        }
-
-        /// Reads a file that [`save_png`](Self::save_png) wrote.
-        pub fn load_png(path: &Path) -> io::Result<Self> {
-            let mut reader = png::Decoder::new(BufReader::new(File::open(path)?)).read_info()?;
-            if reader.output_color_type() != (png::ColorType::Rgb, png::BitDepth::Eight) {
-                return Err(io::Error::other("the picture is not 8-bit RGB"));
-            }
-            let (width, height) = reader.info().size();
-            let mut pixels = vec![[0; 3]; width as usize * height as usize];
-            reader.next_frame(pixels.as_flattened_mut())?;
-            let pixels = pixels.into_iter().map(|[r, g, b]| Rgb888::new(r, g, b).into());
-            Ok(Self::from_pixels(width as usize, pixels.collect()))
-        }
+    /// Writes a PNG file.
+    pub fn save_png(&self, path: &std::path::Path) -> std::io::Result<()> {
+        std::fs::write(path, self.to_png()?)
     }
 }

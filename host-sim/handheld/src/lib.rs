@@ -3,7 +3,6 @@
 //! The `sharkmino` program and the web page are both built on it. It reads no clock and touches no
 //! device, so it builds for WebAssembly too.
 
-mod console;
 mod frame;
 mod keyboard;
 mod model;
@@ -13,9 +12,8 @@ use std::time::Duration;
 
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
-use sharkmino_core::console::{Painter, Request, TICK_MS};
+use sharkmino_core::console::{Console, Painter, Request, TICK_MS};
 
-pub use self::console::AnyConsole;
 pub use self::frame::{Frame, rgb};
 use self::keyboard::Keyboard;
 pub use self::keyboard::{ComputerKey, legend};
@@ -32,7 +30,7 @@ const CATCH_UP_TICKS: u32 = 25;
 /// A console with a display and a keyboard.
 pub struct Handheld {
     /// Start it before use, and take its requests through [`request`](Self::request).
-    pub console: Box<dyn AnyConsole>,
+    pub console: Box<Console>,
     model: Model,
     frame: Frame,
     painter: Painter,
@@ -47,8 +45,10 @@ pub struct Handheld {
 impl Handheld {
     /// A handheld that is switched off. Its display must be within [`Model`]'s limits.
     pub fn new(model: Model) -> Self {
+        let mut console = Box::new(Console::new());
+        console.set_hardware(model.hardware());
         Self {
-            console: model.console(),
+            console,
             model,
             frame: Frame::new(model.size, Rgb565::BLACK),
             painter: Painter::new(),
@@ -110,7 +110,7 @@ impl Handheld {
     /// The picture. It is drawn only when it is wanted, which keeps scripts quick.
     pub fn frame(&mut self) -> &Frame {
         if std::mem::take(&mut self.is_frame_stale) {
-            self.console.paint(&mut self.painter, &mut self.frame);
+            let Ok(()) = self.painter.paint(&self.console, &mut [0; 4096], &mut self.frame);
         }
         &self.frame
     }

@@ -3,10 +3,8 @@
 use std::ops::RangeInclusive;
 
 use embedded_graphics::prelude::Size;
+use sharkmino_core::console::Hardware;
 use sharkmino_core::console::Key::{self, A, B, Down, Left, Press, Right, Up};
-use sharkmino_core::console::{Console, Hardware};
-
-use crate::AnyConsole;
 
 /// A board's display, keys and capacities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +17,8 @@ pub struct Model {
     pub is_mono: bool,
     /// The keys that it has.
     pub keys: &'static [Key],
-    /// Whether its console has the small capacities.
-    pub is_small: bool,
+    /// Its console's `HINT_SLOTS`, the only capacity that a player can notice.
+    pub hint_slots: u8,
     /// Whether it dims and offers the firmware loader, as the real board does. Only scripts want that.
     pub acts_as_board: bool,
 }
@@ -40,7 +38,7 @@ impl Model {
             size: Size::new(128, 64),
             is_mono: true,
             keys: &[Up, Down, Left, Right, A],
-            is_small: true,
+            hint_slots: 2,
             ..Self::DEFAULT
         },
     ];
@@ -51,7 +49,7 @@ impl Model {
         size: Size::new(240, 240),
         is_mono: false,
         keys: &Key::ALL,
-        is_small: false,
+        hint_slots: 8,
         acts_as_board: false,
     };
 
@@ -60,19 +58,12 @@ impl Model {
     /// The heights that a display can have.
     pub const HEIGHTS: RangeInclusive<u32> = 64..=240;
 
-    pub(crate) fn console(self) -> Box<dyn AnyConsole> {
-        let mut console: Box<dyn AnyConsole> = if self.is_small {
-            Box::new(Console::<2, 4, 512>::with_capacities())
-        } else {
-            Box::new(Console::new())
-        };
-        console.set_hardware(self.hardware());
-        console
-    }
-
     pub(crate) fn hardware(self) -> Hardware {
         let display = Hardware::new(self.size.width as u16, self.size.height as u16);
-        let hardware = display.expect("the display is within the limits").with_buttons(self.keys);
+        let hardware = display
+            .expect("the display is within the limits")
+            .with_buttons(self.keys)
+            .with_hint_slots(self.hint_slots);
         let hardware = if self.acts_as_board {
             hardware.with_loader("RPI-RP2")
         } else {

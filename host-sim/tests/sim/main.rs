@@ -9,6 +9,7 @@ use std::fs;
 use std::process::{Command, Output};
 
 use sharkmino_handheld::Frame;
+use sharkmino_tests::picture::load_png;
 use tempfile::TempDir;
 
 /// Four squares: wherever the cursor starts, a move scores 16.
@@ -33,7 +34,7 @@ impl Desk {
     }
 
     fn picture(&self, name: &str) -> Frame {
-        Frame::load_png(&self.0.path().join(name)).unwrap()
+        load_png(&self.0.path().join(name)).unwrap()
     }
 
     fn names(&self) -> Vec<String> {

@@ -7,6 +7,7 @@ use sharkmino_core::Puzzle::{Shark, Tetromino};
 use sharkmino_core::console::Mode::{Play, Watch};
 use sharkmino_core::console::{Event, Fault, Key};
 use sharkmino_handheld::Frame;
+use sharkmino_tests::picture::load_png;
 use sharkmino_tests::workload;
 
 use crate::levels::FIRST_LEVEL;
@@ -34,7 +35,7 @@ fn check(screens: &[(&str, Vec<(&str, Frame)>)]) {
             frame.save_png(&Path::new(&gallery).join(&file)).unwrap();
         }
         let is_kept = suffix.is_empty() || ON_EVERY_DISPLAY.contains(name);
-        if is_kept && Frame::load_png(&golden.join(&file)).ok().as_ref() != Some(frame) {
+        if is_kept && load_png(&golden.join(&file)).ok().as_ref() != Some(frame) {
             let folder = if refresh { &golden } else { Path::new(env!("CARGO_TARGET_TMPDIR")) };
             frame.save_png(&folder.join(&file)).unwrap();
             changed.push(folder.join(file));

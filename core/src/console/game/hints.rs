@@ -94,7 +94,7 @@ impl Adviser {
         self.line.extend(line);
     }
 
-    pub fn tick(&mut self, history: &History, planner: &mut Planner<[Slot]>) -> Advice {
+    pub fn tick(&mut self, history: &History, planner: &mut Planner<[Slot]>, slots: u8) -> Advice {
         let Some(task) = self.task else { return Advice::Nothing };
         let side = history.board().side();
         if self.ticks == 0 {
@@ -102,7 +102,7 @@ impl Adviser {
             self.deadline = if is_quick { HINT_TICKS } else { LONGEST_TICKS };
             // The last plan is not saved, so a search that built on it would differ after a restart.
             match task {
-                Task::Hint => planner.start_fixed(history.board(), usize::MAX),
+                Task::Hint => planner.start_fixed(history.board(), slots.into()),
                 Task::Review => planner.start_fixed(history.first_board(), TARGET_WIDTH),
             }
         }

@@ -110,14 +110,14 @@ impl SharkGame {
     }
 
     /// Does a tick's work, and says whether the picture changed.
-    pub fn tick(&mut self, planner: &mut Planner<[Slot]>) -> bool {
+    pub fn tick(&mut self, planner: &mut Planner<[Slot]>, hint_slots: u8) -> bool {
         if let Some(motion) = &mut self.motion {
             if !motion.tick(Speed::Normal) {
                 self.motion = None;
             }
             true
         } else if self.adviser.progress().is_some() {
-            let advice = self.adviser.tick(&self.history, planner);
+            let advice = self.adviser.tick(&self.history, planner, hint_slots);
             if advice == Advice::Hint {
                 self.show_hint();
             }

@@ -48,6 +48,7 @@ pub(crate) struct TetrominoGame {
 
 impl TetrominoGame {
     /// `grid` is that of the first round.
+    #[inline(always)] // Or the game would be on the stack twice.
     pub fn new(origin: Origin, grid: &Grid, hinted: bool) -> Self {
         let piece = HeldPiece::first(grid);
         Self { origin, hinted, grid: grid.clone(), tally: Tally::START, piece, verdict: None }

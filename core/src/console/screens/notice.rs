@@ -53,7 +53,6 @@ impl Display for Notice {
                 Fault::Panic => "The program met an error of its own (a panic).",
                 Fault::Watchdog => "The program stopped responding, and the watchdog reset it.",
                 Fault::StackOverflow => "The program ran out of stack.",
-                Fault::Processor => "The processor met a fault.",
                 Fault::PanicAt { file, line } => return write!(f, "A panic at {file}:{line}."),
                 Fault::ProcessorAt(address) => {
                     return write!(f, "A hard fault at {address:#010x}.");

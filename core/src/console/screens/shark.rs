@@ -134,7 +134,7 @@ impl SharkScreen {
         planner: &mut Planner<[Slot]>,
     ) -> bool {
         let cursor = game.cursor;
-        let has_changed = game.tick(planner);
+        let has_changed = game.tick(planner, layout.hardware.hint_slots);
         if game.cursor != cursor {
             self.follow(game, layout, CELLS_AHEAD);
         }

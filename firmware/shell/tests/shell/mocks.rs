@@ -17,7 +17,7 @@ use embedded_storage::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNo
 use embedded_storage_async::nor_flash::{NorFlash as _, ReadNorFlash as _};
 use mipidsi::interface::{Interface, InterfaceKind};
 use sharkmino_handheld::Frame;
-use sharkmino_store::mock::{MockFlash, SECTOR};
+use sharkmino_tests::flash::{MockFlash, SECTOR};
 
 /// Read and written in words of 4 bytes, unlike a Pico's.
 #[derive(Clone)]

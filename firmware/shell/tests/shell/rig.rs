@@ -14,7 +14,7 @@ use mipidsi::models::ILI9341Rgb565;
 use mipidsi::options::{Orientation, Rotation};
 use sharkmino_core::console::{Console, Event, Hardware, Key, Script, Step, TICK_MS};
 use sharkmino_shell::{Areas, Boot, Queues, Shell, Supervisor, display, keys, usb};
-use sharkmino_store::mock::{MockFlash, SECTOR, Tear};
+use sharkmino_tests::flash::{MockFlash, SECTOR, Tear};
 
 use crate::ili9341::Blocking;
 use crate::mocks::{Flash, Ili9341, Pin, Usb};

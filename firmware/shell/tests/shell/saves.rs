@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use sharkmino_core::Puzzle;
 use sharkmino_core::console::{Event, Fault, Game, Level, Mode, SAVE_CAPACITY, SaveSummary};
 use sharkmino_shell::Boot;
-use sharkmino_store::mock::Tear;
+use sharkmino_tests::flash::Tear;
 use sharkmino_tests::script::spell_out;
 
 use crate::rig::{AREAS, Rig};

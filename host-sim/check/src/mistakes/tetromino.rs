@@ -144,9 +144,14 @@ fn never_unmarks() -> Vec<Variant> {
     ];
     iproduct!(kinds, direction_orders(), [(1, 3), (1, 4)], T_STEPS)
         .map(|((detail, stale_marks), directions, marked, &t_step)| {
-            let walk = Walk { marked, stale_marks, directions, t_step, ..RIGHT };
-            viewing(detail, move |view| walk.best(&view))
+            (detail, Walk { marked, stale_marks, directions, t_step, ..RIGHT })
         })
+        .filter(|(_, Walk { marked, stale_marks, directions: [first, .., last], .. })| {
+            // If its first and last directions are opposite, this one happens to be right.
+            (*stale_marks, *marked, first.abs_diff(*last))
+                != (StaleMarks::StepsOfOneStart, (1, 3), 2)
+        })
+        .map(|(detail, walk)| viewing(detail, move |view| walk.best(&view)))
         .collect()
 }
 

@@ -35,7 +35,7 @@ fn boards_among(ports: Vec<SerialPortInfo>) -> Vec<String> {
     names
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use serialport::UsbPortInfo;
 
@@ -57,6 +57,11 @@ mod tests {
             usb("/dev/cu.usbmodem1", USB_ID, USB_PRODUCT),
             SerialPortInfo { port_name: "/dev/ttyS0".into(), port_type: SerialPortType::Unknown },
         ];
-        assert_eq!(boards_among(ports), ["/dev/cu.usbmodem1", "/dev/ttyACM2"]);
+        let mut expected = vec!["/dev/cu.usbmodem1", "/dev/ttyACM2"];
+        // Windows cannot tell another Pico from ours.
+        if cfg!(windows) {
+            expected.insert(1, "/dev/ttyACM0");
+        }
+        assert_eq!(boards_among(ports), expected);
     }
 }

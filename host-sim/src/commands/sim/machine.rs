@@ -49,7 +49,7 @@ impl Machine {
         import: Option<Import>,
     ) -> Result<Self> {
         let mut handheld = Handheld::new(model);
-        let console = &mut *handheld.console;
+        let console = &mut handheld.console;
         match &mut save {
             Some(save) => save.start(console, seed)?,
             None => console.start(seed, None, None)?,
@@ -82,10 +82,10 @@ impl Machine {
     /// Does what the console asks. It tells the player of a failure, and asks again later.
     pub fn serve(&mut self) {
         if let Some(save) = &mut self.save {
-            save.follow_clearing(&mut *self.handheld.console);
+            save.follow_clearing(&mut self.handheld.console);
         }
         while let Some(request) = self.handheld.request() {
-            let console = &mut *self.handheld.console;
+            let console = &mut self.handheld.console;
             let has_failed = match (request, &mut self.save, &self.import) {
                 (Request::Save, Some(save), _) => save.store(console).is_err(),
                 (Request::ClearSaves, Some(save), _) => save.clear().is_err(),
@@ -101,6 +101,6 @@ impl Machine {
     /// Saves for the last time.
     pub fn finish(&mut self) -> Result<()> {
         self.serve();
-        self.save.as_mut().map_or(Ok(()), |save| save.store(&mut *self.handheld.console))
+        self.save.as_mut().map_or(Ok(()), |save| save.store(&mut self.handheld.console))
     }
 }

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use directories::ProjectDirs;
 use same_file::is_same_file;
-use sharkmino_core::console::{Event, SAVE_CAPACITY};
-use sharkmino_handheld::AnyConsole;
+use sharkmino_core::console::{Console, Event, SAVE_CAPACITY};
 use tempfile::NamedTempFile;
 
 use crate::output::note;
@@ -70,7 +69,7 @@ impl SaveFile {
     }
 
     /// Starts `console` from the save. One that it cannot use gets a new name.
-    pub fn start(&mut self, console: &mut dyn AnyConsole, seed: u64) -> Result<()> {
+    pub fn start(&mut self, console: &mut Console, seed: u64) -> Result<()> {
         let name = self.path.display();
         let stored = self.path.exists().then(|| read(&self.path)).transpose()?;
         if let Err(error) = console.start(seed, stored.as_deref(), None) {
@@ -86,7 +85,7 @@ impl SaveFile {
     }
 
     /// Saves any change in one step, so that a crash or a full disk leaves the old save whole.
-    pub fn store(&mut self, console: &mut dyn AnyConsole) -> Result<()> {
+    pub fn store(&mut self, console: &mut Console) -> Result<()> {
         let _turn = self.take_turn();
         self.follow_clearing(console);
         self.merge_others(console);
@@ -117,14 +116,14 @@ impl SaveFile {
     }
 
     /// Tells `console` if another instance has cleared the saves.
-    pub fn follow_clearing(&mut self, console: &mut dyn AnyConsole) {
+    pub fn follow_clearing(&mut self, console: &mut Console) {
         let clearings = self.clearings();
         if std::mem::replace(&mut self.clearings_seen, clearings) < clearings {
             console.event(Event::SavesCleared);
         }
     }
 
-    fn merge_others(&self, console: &mut dyn AnyConsole) {
+    fn merge_others(&self, console: &mut Console) {
         let others = self.shared_saves().filter(|path| *path != self.path);
         for other in others.flat_map(|path| read(&path)) {
             // A damaged save is reported by the instance that opens it.

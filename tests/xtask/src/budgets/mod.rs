@@ -10,7 +10,7 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use sharkmino_store::mock::SECTOR;
+use sharkmino_tests::flash::SECTOR;
 
 use crate::board::{Board, routes};
 use crate::firmware::{Chip, FLASH_ADDRESS, Firmware, Model};

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use embassy_futures::block_on;
 use sharkmino_core::console::{Console, Event, Game, Key, Mode, Request, SAVE_CAPACITY};
-use sharkmino_store::mock::{MockFlash, SECTOR};
+use sharkmino_tests::flash::{MockFlash, SECTOR};
 
 use super::{Budget, Limit};
 use crate::firmware::Firmware;

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use sharkmino_handheld::Frame;
+use sharkmino_tests::picture::load_png;
 use xtask::firmware::Model;
 use xtask::shell;
 
@@ -40,5 +41,5 @@ fn run_script(script: &str, options: &[&str]) -> Result<(Frame, String)> {
     fs::write(folder.path().join("script"), script)?;
     let arguments = ["sim", "--script", "script", "--png", "last.png"];
     let line = shell::read(sharkmino().args(arguments).args(options).current_dir(&folder))?;
-    Ok((Frame::load_png(&folder.path().join("last.png"))?, line.trim_end().to_owned()))
+    Ok((load_png(&folder.path().join("last.png"))?, line.trim_end().to_owned()))
 }

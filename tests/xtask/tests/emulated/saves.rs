@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use embassy_futures::block_on;
 use sharkmino_core::console::{Key, SaveSummary};
-use sharkmino_store::mock::{MockFlash, SECTOR};
+use sharkmino_tests::flash::{MockFlash, SECTOR};
 use xtask::board::{Board, Stop, routes};
 use xtask::firmware::FLASH_ADDRESS;
 

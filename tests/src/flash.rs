@@ -1,10 +1,6 @@
 //! NOR flash in memory, with a power supply that can fail.
 
-extern crate alloc;
-
-use alloc::vec;
-use alloc::vec::Vec;
-use core::ops::Range;
+use std::ops::Range;
 
 use embedded_storage_async::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
 use oorandom::Rand32;
