@@ -59,7 +59,7 @@ impl SharkGame {
         let middle = self.history.board().side() / 2;
         let middle = Position::new(middle, middle);
         let anchors = self.history.board().groups().map(|group| group.anchor());
-        self.refresh(nearest(middle, anchors));
+        self.refresh(anchors.min_by_key(|&at| distance(at, middle)).unwrap_or(middle));
     }
 
     pub fn key(&self) -> PuzzleKey {
@@ -218,12 +218,20 @@ impl SharkGame {
     /// With the cursor on the next undone move, the key that takes a group is also redo. If there is
     /// none, the cursor goes to the nearest block that can be taken.
     fn refresh_on_next_move(&mut self) {
-        let board = self.history.board();
-        let cursor = self.history.next_move().unwrap_or_else(|| {
-            let in_group = |group: Group| nearest(self.cursor, group.cells());
-            nearest(self.cursor, board.groups().map(in_group))
-        });
+        let cursor = self.history.next_move().unwrap_or_else(|| self.nearest_takeable());
         self.refresh(cursor);
+    }
+
+    fn nearest_takeable(&self) -> Position {
+        let away = |at: &Position| distance(*at, self.cursor);
+        let mut nearest = None;
+        for group in self.history.board().groups() {
+            // Listing a group's cells is slow, and none is further from its anchor than its size.
+            if nearest.is_none_or(|cell| away(&group.anchor()) < away(&cell) + group.size()) {
+                nearest = nearest.into_iter().chain(group.cells()).min_by_key(away);
+            }
+        }
+        nearest.unwrap_or(self.cursor)
     }
 
     fn show_hint(&mut self) {
@@ -244,10 +252,8 @@ impl SharkGame {
     }
 }
 
-/// The one of `places` that is nearest to `origin`, or `origin` itself if there are none.
-fn nearest(origin: Position, places: impl Iterator<Item = Position>) -> Position {
-    let distance = |at: &Position| at.row.abs_diff(origin.row) + at.column.abs_diff(origin.column);
-    places.min_by_key(distance).unwrap_or(origin)
+fn distance(from: Position, to: Position) -> usize {
+    from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
 }
 
 /// Autoplay, a few turns at a time so that no key waits for it.

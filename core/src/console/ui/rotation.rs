@@ -90,66 +90,18 @@ impl Rotation {
         // All in half pixels, so that rows can be measured through the middle of their pixels.
         let half = side * scale;
         let reach = (((half >> SHIFT) * (sine + cosine)) >> (SHIFT + 1)) + 1;
-        let rows = rows.start.max(-reach)..rows.end.min(reach);
-        let y = 2 * rows.start + 1;
-        let mut sides = [
-            Slope::new(y * sine - half, 2 * sine, cosine),
-            Slope::new(-half - y * cosine, -2 * cosine, sine),
-            Slope::new(y * sine + half, 2 * sine, cosine),
-            Slope::new(half - y * cosine, -2 * cosine, sine),
-        ];
-        rows.filter_map(move |row| {
-            let [a, b, c, d] = &mut sides;
-            let left = (a.next().max(b.next()) + 1) >> 1;
-            let right = (c.next().min(d.next()) + 1) >> 1;
+        (rows.start.max(-reach)..rows.end.min(reach)).filter_map(move |row| {
+            let y = 2 * row + 1;
+            let left = (((y * sine - half) / cosine).max((-half - y * cosine) / sine) + 1) >> 1;
+            let right = (((y * sine + half) / cosine).min((half - y * cosine) / sine) + 1) >> 1;
             (left < right).then_some((row, left, right - left))
         })
-    }
-}
-
-/// The quotients of `start`, `start + step` and so on by one divisor, as in Bresenham's line
-/// algorithm. A Cortex-M0+ has no instruction to divide.
-struct Slope {
-    quotient: i32,
-    remainder: i32,
-    step: (i32, i32),
-    divisor: i32,
-}
-
-impl Slope {
-    fn new(start: i32, step: i32, divisor: i32) -> Self {
-        let divide = |dividend: i32| {
-            let quotient = dividend.div_euclid(divisor);
-            (quotient, dividend - quotient * divisor)
-        };
-        let (quotient, remainder) = divide(start);
-        Self { quotient, remainder, step: divide(step), divisor }
-    }
-
-    /// Rounds towards zero, as `/` does.
-    fn next(&mut self) -> i32 {
-        let rounded = self.quotient + i32::from(self.quotient < 0 && self.remainder != 0);
-        self.quotient += self.step.0;
-        self.remainder += self.step.1;
-        if self.remainder >= self.divisor {
-            self.quotient += 1;
-            self.remainder -= self.divisor;
-        }
-        rounded
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_slope_gives_what_division_does() {
-        for (start, step, divisor) in [(-500, 37, 11), (500, -37, 11), (-66, 22, 11), (3, -9, 1)] {
-            let mut slope = Slope::new(start, step, divisor);
-            assert!((0..40).all(|index| slope.next() == (start + index * step) / divisor));
-        }
-    }
 
     #[test]
     fn the_top_right_corner_ends_at_the_top_left() {
