@@ -25,6 +25,7 @@ impl Side {
 
     /// The columns that a loop covers. Any beyond the board are empty.
     #[inline(always)]
+    #[allow(clippy::unnecessary_min_or_max, reason = "only for `Scalar`")]
     pub fn columns(self) -> Range<usize> {
         0..self.get().max(Processor::MIN_COLUMNS)
     }

@@ -102,7 +102,10 @@ fn read_ahead(file: Option<PathBuf>) -> Receiver<Result<Board>> {
         };
         let read =
             Input::open(file.as_deref()).and_then(|it| it.for_each_event(Puzzle::Shark, visit));
-        read.or_else(|error| sender.send(Err(error))).is_ok()
+        if let Err(error) = read {
+            // This fails only if nobody is waiting any more.
+            let _ = sender.send(Err(error));
+        }
     });
     receiver
 }
