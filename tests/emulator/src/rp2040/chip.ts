@@ -48,7 +48,11 @@ export class Rp2040 extends Chip {
       },
     });
     mcu.onBreak = () => {
-      this.faulted ||= !rom.call();
+      if (!rom.call()) {
+        // The processor stacks the address of the instruction that faulted, not of the next.
+        core.PC -= core.breakRewind;
+        this.faulted = true;
+      }
     };
     // rp2040js only logs these, where the real processor acts.
     const act = (_source: string, message: string) => {

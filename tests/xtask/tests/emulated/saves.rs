@@ -134,7 +134,7 @@ fn the_flash_as_the_first_release_left_it_opens_whole() -> Result<()> {
     // The game, its undo history and the best scores, and then the scores after a save of our own.
     let save = record_in(&mut board, "saves")?.unwrap();
     let mut played = String::new();
-    for keys in ["", "b b wait 900", TO_SCORES] {
+    for keys in ["wait 500", "b b wait 900", TO_SCORES] {
         played += &board.play(keys)?;
         board.settle()?;
         assert!(board.picture()? == desktop::resume(&save, &played)?, "after `{keys}`");
