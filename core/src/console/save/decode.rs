@@ -191,6 +191,7 @@ fn shark<'a>(fields: &mut Fields<'a>, version: u8) -> Option<SavedShark<'a>> {
     Some(SavedShark { aid, origin, board, cursor, played, is_over, moves, line, planned_score })
 }
 
+#[inline(never)] // Its copies of the board must be off the stack while the moves are replayed.
 fn first_board(origin: Origin, fields: &mut Fields<'_>) -> Option<Board> {
     if origin != Origin::Loaded {
         return origin.board();

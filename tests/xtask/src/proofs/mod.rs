@@ -34,9 +34,6 @@ const KIB: u32 = 1024;
 /// What each solver may need, so that it fits chips far smaller than the Pico.
 pub const BUDGET: Footprint = Footprint { stack: 4 * KIB, state: 32 * KIB, code: 48 * KIB };
 
-/// A grid that is returned by value is on the stack twice.
-const WITH_TWO_GRIDS: Footprint = Footprint { stack: 6 * KIB, ..BUDGET };
-
 /// The programs that may not panic, and what each may need.
 const PARTS: [(&str, Footprint); 9] = [
     ("shark", BUDGET),
@@ -45,9 +42,10 @@ const PARTS: [(&str, Footprint); 9] = [
     ("scan", BUDGET),
     ("reader", BUDGET),
     ("board", Footprint { stack: 5 * KIB / 2, ..BUDGET }),
-    ("grid", WITH_TWO_GRIDS),
+    // A grid that is returned by value is on the stack twice.
+    ("grid", Footprint { stack: 6 * KIB, ..BUDGET }),
     ("serial", BUDGET),
-    ("save", WITH_TWO_GRIDS),
+    ("save", BUDGET),
 ];
 
 /// Checks every claim, and prints the figures.
