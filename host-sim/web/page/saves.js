@@ -10,6 +10,7 @@ import { reply, replyText, send, wasm } from "./wasm.js";
 /** @typedef {{ key: string, save: string, game: number, time: number, summary: string }} Stored */
 
 const ASIDE = "sharkmino-set-aside-";
+/** Where release 0.1.0 kept its one save. */
 const OLD_KEY = "sharkmino-save";
 const NOTHING = { save: "", game: 0 };
 
@@ -77,7 +78,7 @@ function followClearing() {
 /** @returns {void} */
 function exchange() {
   aside = mergeUnder(ASIDE);
-  const games = [`${prefix}game-`, OLD_KEY].flatMap(mergeUnder);
+  const games = [OLD_KEY, `${prefix}game-`].flatMap(mergeUnder);
   const drafts = mergeUnder(`${prefix}draft-`).filter(isUsable);
   const newest = games.findLast(isUsable) ?? { key: "", game: 0, time: 0 };
   const latest = [...games, ...drafts].findLast(({ game }) => game === newest.game);

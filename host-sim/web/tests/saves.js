@@ -15,7 +15,7 @@ import {
   text,
 } from "./browser.js";
 import { fixture, scratch, simulate } from "./inputs.js";
-import { clearSaves, download, load, reopenWith, rows, stars } from "./storage.js";
+import { clearSaves, download, load, reopenWith, rows, settle, stars } from "./storage.js";
 
 /** Six stars, and Shark's level 2 with no move played. */
 const LEVELS = fixture("save-v2-level");
@@ -186,7 +186,9 @@ inBrowser("full storage keeps the last save, and is reported until there is room
   const other = await open();
   assert.equal(await text(other, "#status"), "shark: score 16, moves 1");
   await other.evaluate(() => localStorage.removeItem("filler"));
-  await other.locator("#status", { hasText: "score 32" }).waitFor();
-  assert(await page.locator("#notice").isHidden());
+  await page.locator("#notice").waitFor({ state: "hidden" });
+  await settle(page, other);
+  await play(other, "wait 1000");
+  assert.equal(await text(other, "#status"), "shark: score 32, moves 2");
   assert.equal(await text(page, "#storage"), "Your game is saved in this browser.");
 });

@@ -5,10 +5,24 @@ import { button, choose, play, text } from "./browser.js";
 
 export const rows = (page) => page.locator("#set-aside li");
 
-/** Puts entries into the storage, and loads the page again. */
+/** Loads the page again, and puts entries into the storage just before it starts. */
 export async function reopenWith(open, page, entries) {
-  await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
+  await page.addInitScript((entries) => {
+    if (!sessionStorage.isFilled) Object.assign(localStorage, entries);
+    sessionStorage.isFilled = true;
+  }, entries);
   return open("", page);
+}
+
+/** Waits until `to` has had the events for all that `from` has written. */
+export async function settle(from, to) {
+  await to.evaluate(() => {
+    window.heard = new Promise((resolve) => {
+      addEventListener("storage", ({ key }) => key === "ping" && resolve());
+    });
+  });
+  await from.evaluate(() => localStorage.setItem("ping", Math.random()));
+  await to.evaluate(() => window.heard);
 }
 
 export async function download(page, from = button(page, "Download the save")) {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, choose, finish, inBrowser, PLAIN_HTTP, play, text } from "./browser.js";
 import { fixture, scratch, simulate } from "./inputs.js";
-import { clearSaves, download, load, reopenWith, rows, stars } from "./storage.js";
+import { clearSaves, download, load, reopenWith, rows, settle, stars } from "./storage.js";
 
 /** From now until `deliver`, the tab's writes are seen by that tab alone. */
 function holdWrites() {
@@ -29,17 +29,6 @@ function holdWrites() {
     use(() => real);
     apply(real);
   };
-}
-
-/** Waits until `to` has had the events for all that `from` has written. */
-async function settle(from, to) {
-  await to.evaluate(() => {
-    window.heard = new Promise((resolve) => {
-      addEventListener("storage", ({ key }) => key === "ping" && resolve());
-    });
-  });
-  await from.evaluate(() => localStorage.setItem("ping", Math.random()));
-  await to.evaluate(() => window.heard);
 }
 
 function levelOne() {
