@@ -65,7 +65,7 @@ function restart() {
   wasm.list_controls();
   const terms = replyTable().flatMap(([control = "", how = ""]) => [
     create("dt", control),
-    create("dd", how.replace(", Tab", "")),
+    create("dd", how.replace("Tab, ", "")),
   ]);
   byId("legend", HTMLElement).replaceChildren(...terms);
 }

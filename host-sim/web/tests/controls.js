@@ -107,6 +107,11 @@ for (const key of ["Enter", "Space"]) {
   });
 }
 
+inBrowser("the legend does not offer Tab, which moves through the page", async (open) => {
+  const page = await open();
+  assert.equal(await page.locator("#legend dt:text-is('X') + dd").textContent(), "X");
+});
+
 inBrowser("an id is typed, and the shortcuts stand for keys", async (open) => {
   const page = await open();
   await choose(page, "Enter a game id");
