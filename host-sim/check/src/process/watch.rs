@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use process_wrap::std::{self as wrap, ChildWrapper, CommandWrap};
 use wait4::{ResUse, Wait4};
@@ -82,6 +82,10 @@ fn finish(
         if is_flood { Some(Ending::TooMuchOutput) } else { overrun(quota, usage, waited) }
     };
 
+    // Wine gives our own processor time as a child's, so on Windows the clock caps it.
+    let started = Instant::now();
+    let capped = |time: Duration| if cfg!(windows) { time.min(started.elapsed()) } else { time };
+
     let mut usage = Usage::default();
     // Only our own sleeps count, so a time when the whole machine was paused does not.
     let mut waited = Duration::ZERO;
@@ -94,6 +98,7 @@ fn finish(
         if waited >= next_sample {
             next_sample += os::SAMPLE_INTERVAL;
             usage = os::usage(leader.id());
+            usage.time = capped(usage.time);
         }
     }
     let stopped = overrun(&usage, waited);
@@ -112,7 +117,7 @@ fn finish(
     }
 
     // The leader's own figures leave out the children that it did not wait for.
-    usage.time = usage.time.max(rusage.utime + rusage.stime);
+    usage.time = usage.time.max(capped(rusage.utime + rusage.stime));
     usage.memory = usage.memory.max(rusage.maxrss);
     let output = stdout.text(quota);
     let errors = stderr.text(quota);
