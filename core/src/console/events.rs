@@ -1,12 +1,11 @@
 //! Passes keys, the pointer and time to the top screen.
 
 use super::Console;
-use super::fingerprint::Fingerprint;
 use super::input::keymap::{Binding, Keymap};
 use super::input::keypad::Stroke;
 use super::screens::{Action, AnyScreen, Context, Gesture, Route, Screen, Trigger, View, Work};
 use super::shell::{Hardware, Key, Request};
-use super::ui::{Layout, Pass, Pixel, Tiles};
+use super::ui::{Layout, Pixel};
 use super::zeroed::Zeroed;
 
 impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
@@ -34,29 +33,6 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         Keymap::new(&self.stack.top().legend(view), view.layout.hardware, self.keypad.is_shifted())
     }
 
-    /// Handles an input, and asks for a picture only if it has changed.
-    fn redraw_if_changed(&mut self, handle: impl FnOnce(&mut Self)) {
-        let screen = self.stack.top().name();
-        let before = self.picture.or_else(|| self.still_picture());
-        handle(self);
-        let is_comparable = before.is_some() && self.stack.top().name() == screen;
-        let after = if is_comparable { self.still_picture() } else { None };
-        if after.is_none() || after != before {
-            self.queue_request(Request::Draw);
-        }
-        self.picture = after;
-    }
-
-    /// The picture's fingerprint, unless it is about to change anyway.
-    #[inline(never)] // Drawing takes kilobytes of stack, which must be free again for the input.
-    fn still_picture(&self) -> Option<Fingerprint> {
-        (self.stack.top().work(&self.session) == Work::None).then(|| {
-            let mut fingerprint = Fingerprint::NONE;
-            self.render(Pass::Fingerprint(Tiles::one(&mut fingerprint)));
-            fingerprint
-        })
-    }
-
     pub(super) fn on_stroke(&mut self, key: Key, stroke: Option<Stroke>) {
         let Some(stroke) = stroke.filter(|_| self.started) else { return };
         // The self-test shows which keys are down.
@@ -67,16 +43,15 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         if stroke != Stroke::Released && !self.idle.wake() {
             return;
         }
-        let handle = |console: &mut Self| {
-            let keymap = console.keymap(&console.view());
-            let is_repeat = stroke == Stroke::Repeated && key.direction().is_some();
-            if let Some(key) = console.keypad.interpret(key, stroke, &keymap) {
-                console.press(key, if is_repeat { Trigger::Repeat } else { Trigger::Press });
-            }
-        };
-        if stroke != Stroke::Released || self.keypad.awaits_release() {
-            self.redraw_if_changed(handle);
+        if stroke == Stroke::Released && !self.keypad.awaits_release() {
+            return;
         }
+        let keymap = self.keymap(&self.view());
+        let is_repeat = stroke == Stroke::Repeated && key.direction().is_some();
+        if let Some(key) = self.keypad.interpret(key, stroke, &keymap) {
+            self.press(key, if is_repeat { Trigger::Repeat } else { Trigger::Press });
+        }
+        self.queue_request(Request::Draw);
     }
 
     pub(super) fn on_drag(&mut self, to: Pixel) {
@@ -95,24 +70,20 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
         if let Gesture::Point(pixel) = gesture {
             self.drag = Zeroed::Some((pixel, trigger == Trigger::Hover));
         }
-        self.redraw_if_changed(|console| {
-            let keymap = console.keymap(&console.view());
-            let (top, mut context) = console.top_with_context(trigger);
-            let binding = match gesture {
-                Gesture::Point(pixel) if keymap.legend.area(context.layout).contains(pixel) => {
-                    keymap
-                        .legend
-                        .icon_at(context.layout, pixel)
-                        .and_then(|icon| keymap.clicked(icon))
-                }
-                _ => top.on_gesture(gesture, &mut context).map(Binding::Key),
-            };
-            match binding.filter(|_| trigger != Trigger::Hover) {
-                Some(Binding::Key(key)) => console.press(key, trigger),
-                Some(Binding::Shift) => console.keypad.toggle_shift(),
-                None => {}
+        let keymap = self.keymap(&self.view());
+        let (top, mut context) = self.top_with_context(trigger);
+        let binding = match gesture {
+            Gesture::Point(pixel) if keymap.legend.area(context.layout).contains(pixel) => {
+                keymap.legend.icon_at(context.layout, pixel).and_then(|icon| keymap.clicked(icon))
             }
-        });
+            _ => top.on_gesture(gesture, &mut context).map(Binding::Key),
+        };
+        match binding.filter(|_| trigger != Trigger::Hover) {
+            Some(Binding::Key(key)) => self.press(key, trigger),
+            Some(Binding::Shift) => self.keypad.toggle_shift(),
+            None => {}
+        }
+        self.queue_request(Request::Draw);
     }
 
     /// Every key reaches its screen through here, whether it was pressed or clicked on.

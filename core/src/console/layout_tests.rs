@@ -101,8 +101,7 @@ fn no_text_or_icon_is_clipped_or_overlaps_on_any_display() {
             console.set_hardware(hardware);
             let is_adapted = !hardware.has(Key::B) && console.status().screen.ends_with(['k', 'o']);
             for _ in 0..=usize::from(is_adapted) {
-                let draw =
-                    || console.render(Pass::Fingerprint(Tiles::one(&mut { Fingerprint::NONE })));
+                let draw = || console.render(Pass::Fingerprint(Tiles(&mut [Fingerprint::NONE; _])));
                 for fault in audit::faults(Layout::new(hardware).screen, draw) {
                     faults.insert((
                         fault,
@@ -206,7 +205,7 @@ fn no_text_or_icon_is_clipped_or_overlaps_on_any_display() {
 #[test]
 fn the_audit_finds_clipping_and_overlap() {
     let console = Box::new(Console::new());
-    let draw = || console.render(Pass::Fingerprint(Tiles::one(&mut { Fingerprint::NONE })));
+    let draw = || console.render(Pass::Fingerprint(Tiles(&mut [Fingerprint::NONE; _])));
     let screen = Layout::new(Hardware::DEFAULT).screen;
     assert!(audit::faults(screen.inset(20), draw).contains(&"\"Move\" is clipped".into()));
     let twice = || (0..2).for_each(|_| draw());

@@ -69,7 +69,6 @@ use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 pub use self::input::script::{Script, ScriptError, Step};
 pub use self::painter::{Band, Painter};
 
-use self::fingerprint::Fingerprint;
 use self::game::{Checkpoint, Session};
 pub use self::game::{Game, Mode};
 use self::input::{cooldown::InputCooldown, idle::IdleTimer, keypad::Keypad};
@@ -130,8 +129,6 @@ pub struct Console<
     is_load_accepted: bool,
     /// For each [`Request`], whether it is waiting.
     requests: [bool; REQUESTS.len()],
-    /// The picture's fingerprint, if that is known from the last input.
-    picture: Option<Fingerprint>,
     /// The checksum of the save that the shell holds, unless it failed to store the last one.
     stored: Option<u32>,
     /// A store that fails once will fail again, and one notice is enough.
@@ -167,7 +164,6 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
             transfer_hidden: false,
             is_load_accepted: false,
             requests: [false; REQUESTS.len()],
-            picture: None,
             stored: None,
             told_of_failure: false,
             session: Session::new(),
@@ -356,7 +352,6 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
     }
 
     fn queue_request(&mut self, request: Request) {
-        self.picture = None;
         self.requests[request as usize] = true;
     }
 

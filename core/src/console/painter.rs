@@ -90,7 +90,7 @@ impl Painter {
         console: &Console<H, U, C>,
     ) {
         let mut fingerprints = [Fingerprint::NONE; _];
-        console.render(Pass::Fingerprint(Tiles::grid(&mut fingerprints)));
+        console.render(Pass::Fingerprint(Tiles(&mut fingerprints)));
         let rows =
             fingerprints.chunks(Tiles::ACROSS).zip(self.fingerprints.chunks_mut(Tiles::ACROSS));
         for (stale, (new, old)) in self.stale.iter_mut().zip(rows) {

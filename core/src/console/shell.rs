@@ -258,7 +258,7 @@ pub enum Event {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Request {
-    /// The picture has changed: use a [`Painter`](crate::console::Painter), or call
+    /// The picture may have changed: use a [`Painter`](crate::console::Painter), or call
     /// [`draw`](crate::console::Console::draw) and show the result.
     Draw,
     /// The player has paused, or has played for half a minute: store [`save`](crate::console::Console::save).

@@ -103,7 +103,11 @@ impl Handheld {
     }
 
     /// Whether the picture has changed since [`frame`](Self::frame) was last called.
-    pub fn has_new_frame(&self) -> bool {
+    pub fn has_new_frame(&mut self) -> bool {
+        if self.is_frame_stale {
+            self.painter.update(&self.console);
+            self.is_frame_stale = self.painter.stale_pixels() > 0;
+        }
         self.is_frame_stale
     }
 

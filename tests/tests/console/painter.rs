@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle};
 use sharkmino_core::console::Mode::Play;
-use sharkmino_core::console::{Event, Painter, Request};
+use sharkmino_core::console::{Event, Painter};
 use sharkmino_handheld::Frame;
 
 use crate::rig::Rig;
@@ -28,11 +28,11 @@ fn the_first_picture_is_sent_once_and_a_cursor_move_is_a_small_part_of_it() {
 }
 
 #[test]
-fn an_input_that_changes_nothing_draws_nothing() {
+fn an_input_that_changes_nothing_sends_nothing() {
     let draws = |rig: &mut Rig, script| {
-        rig.serve();
-        rig.requests.clear();
-        rig.run(script).requests.contains(&Request::Draw)
+        let mut painter = Painter::new();
+        sent(&mut painter, rig);
+        sent(&mut painter, rig.run(script)) > 0
     };
     assert_eq!(
         ["b", "x", "left", "down"].map(|key| draws(&mut Rig::new(), key)),
@@ -46,9 +46,10 @@ fn an_input_that_changes_nothing_draws_nothing() {
     let mut rig = Rig::game("S3-04217", Play);
     assert!(!draws(rig.run("hold up 1500").settle(), "up b"));
     rig.console.event(Event::PointAt { x: 125, y: 125 });
-    rig.serve();
+    let mut painter = Painter::new();
+    sent(&mut painter, &rig);
     rig.console.event(Event::PointAt { x: 126, y: 127 });
-    assert_eq!(rig.console.request(), None);
+    assert_eq!(sent(&mut painter, &rig), 0);
 }
 
 #[test]
