@@ -47,6 +47,8 @@ pub struct MockFlash<const READ: usize = 1, const WRITE: usize = 1> {
     pub erases: Vec<u32>,
     /// How many more operations complete, and what becomes of the one after them.
     pub cut: Option<(usize, Tear)>,
+    /// While this is set, every read fails.
+    pub is_unreadable: bool,
     /// Picks the bits that a torn operation leaves.
     pub random: Rand32,
 }
@@ -55,7 +57,7 @@ impl<const READ: usize, const WRITE: usize> MockFlash<READ, WRITE> {
     /// A blank flash.
     pub fn new(sectors: usize) -> Self {
         let (bytes, erases) = (vec![0xFF; sectors * SECTOR], vec![0; sectors]);
-        Self { bytes, erases, cut: None, random: Rand32::new(1) }
+        Self { bytes, erases, cut: None, is_unreadable: false, random: Rand32::new(1) }
     }
 
     /// The offsets of all of it.
@@ -102,6 +104,9 @@ impl<const READ: usize, const WRITE: usize> ReadNorFlash for MockFlash<READ, WRI
 
     async fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), Self::Error> {
         check_alignment(offset, bytes.len(), READ)?;
+        if self.is_unreadable {
+            return Err(NorFlashErrorKind::Other);
+        }
         bytes.copy_from_slice(&self.bytes[offset as usize..][..bytes.len()]);
         Ok(())
     }

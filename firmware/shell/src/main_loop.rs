@@ -6,7 +6,7 @@ use embedded_storage::nor_flash::NorFlash;
 use sharkmino_core::console::{Console, Event, Painter, Request, SAVE_CAPACITY, Status, TICK_MS};
 
 use crate::display::{Bands, Message};
-use crate::saves::{Area, Areas, Failed, Saves};
+use crate::saves::{Area, Areas, Failed, Saves, UNREADABLE};
 use crate::usb::Port;
 use crate::{Boot, Queues, Supervisor};
 
@@ -114,14 +114,12 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
             let usable = (!save.is_empty() && !is_suspect).then_some(save);
             self.console.start(seed, usable, last_fault).is_ok() && (!is_suspect || save.is_empty())
         });
-        match started {
-            Ok(true) => {}
-            Ok(false) => {
-                let written = self.saves.set_aside(failed_starts <= MAX_FAILED_STARTS);
-                self.report(written);
-            }
-            // The console reports an empty save as damaged.
-            Err(Failed) => drop(self.console.start(seed, Some(&[]), last_fault)),
+        if started.is_err() {
+            let _ = self.console.start(seed, Some(UNREADABLE), last_fault);
+        }
+        if started != Ok(true) {
+            let written = self.saves.set_aside(failed_starts <= MAX_FAILED_STARTS);
+            self.report(written);
         }
         // After any other count, decoding an old save may be what failed.
         if matches!(failed_starts, 0 | MAX_FAILED_STARTS) {
@@ -185,10 +183,14 @@ impl<'a, F: NorFlash, S: Supervisor, const H: usize, const U: usize, const C: us
 
     /// Imports every old save. If several hold games, each call offers the next.
     fn import_old_saves(&mut self) {
-        let mut areas = self.saves.old_saves();
-        areas.retain(|&area| self.import(area));
-        let next = areas.iter().find(|&&area| Some(area) > self.offered).or(areas.first());
-        self.offered = next.copied().filter(|&area| self.import(area));
+        let mut with_games = self.saves.old_saves();
+        with_games.retain(|&area| self.import(area));
+        let later = with_games.iter().find(|&&area| Some(area) > self.offered);
+        self.offered = later.or(with_games.first()).copied();
+        if let Some(area) = self.offered {
+            // Each import replaces the last one's question, so this one must come last.
+            self.import(area);
+        }
         self.offer_old_saves(false);
     }
 

@@ -10,7 +10,7 @@ use embedded_storage::nor_flash::NorFlash;
 use embedded_storage_async::nor_flash as asynchronous;
 use heapless::Vec;
 use sharkmino_core::console::{SAVE_CAPACITY, SaveError, check_save};
-use sharkmino_store::MAX_RECORD;
+use sharkmino_store::{Error, MAX_RECORD};
 
 use crate::Supervisor;
 
@@ -18,6 +18,9 @@ const _: () = assert!(SAVE_CAPACITY <= MAX_RECORD);
 
 /// The record that stands for no save. An erase that is cut short could bring an old save back.
 const NO_SAVE: &[u8] = &[];
+
+/// Stands for a record that cannot be read. The console reports it as a damaged save.
+pub const UNREADABLE: &[u8] = &[0];
 
 /// Where the saves go: three separate ranges of offsets into the flash, of three or more whole
 /// sectors each.
@@ -76,8 +79,11 @@ impl<'a, F: NorFlash, S: Supervisor> Saves<'a, F, S> {
     ) -> Result<T, Failed> {
         let buffer = &mut [0; _];
         let range = self.areas[area as usize].clone();
-        let record = block_on(sharkmino_store::read(&mut self.flash, range, buffer));
-        Ok(action(self, record.map_err(log_failure)?.unwrap_or(NO_SAVE)))
+        let record = match block_on(sharkmino_store::read(&mut self.flash, range, buffer)) {
+            Err(Error::Corrupted { .. }) => UNREADABLE,
+            record => record.map_err(log_failure)?.unwrap_or(NO_SAVE),
+        };
+        Ok(action(self, record))
     }
 
     #[inline(never)] // Likewise.

@@ -264,6 +264,18 @@ fn with_three_old_saves_none_is_overwritten_until_one_is_restored() {
 }
 
 #[test]
+fn a_save_that_cannot_be_read_at_the_start_is_not_overwritten() {
+    let mut rig = Rig::holding([saves()[0], NONE, NONE]);
+    rig.flash.0.borrow_mut().is_unreadable = true;
+    rig.switch_on(BOOT);
+    rig.flash.0.borrow_mut().is_unreadable = false;
+    // Past the notices, into the first level, and on to a pause.
+    rig.play(&"wait 400 a ".repeat(6));
+    rig.play("wait 5000");
+    assert_eq!(rig.records(), [saves()[0], NONE, NONE]);
+}
+
+#[test]
 fn clearing_the_saves_clears_every_area() {
     let mut rig = Rig::holding(saves());
     rig.switch_on(BOOT);
