@@ -6,6 +6,8 @@ import { reply, replyText, send, wasm } from "./wasm.js";
 
 /** While the console is busy, it has something to do at least this often. */
 const BUSY_MS = 20;
+/** A move is stored at once, and any other change after this long a pause. */
+const PAUSE_MS = 2000;
 
 export const display = byId("display", HTMLCanvasElement);
 const status = byId("status", HTMLElement);
@@ -13,6 +15,7 @@ const link = byId("link", HTMLInputElement);
 
 let startTime = 0;
 let timer = 0;
+let pauseTimer = 0;
 
 /** @type {() => number} */
 const now = () => Math.round(performance.now() - startTime);
@@ -39,7 +42,12 @@ export function start(board, seed) {
 export function act(action) {
   wasm.advance_to(now());
   action?.();
+  const before = current;
   if (takeSave()) sync();
+  else if (current !== before) {
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(() => act(sync), PAUSE_MS);
+  }
   for (let request = wasm.next_request(); request !== 0; request = wasm.next_request()) {
     if (request === 1) sync();
     if (request === 2) clearSaves();

@@ -44,6 +44,14 @@ inBrowser("the game survives a reload and a change of board", async (open, conte
   assert((await page.evaluate(() => localStorage.length)) <= 2, "old records are left");
 });
 
+inBrowser("a hint is stored after a pause, in case the browser is killed", async (open) => {
+  const page = await open("?game=S3-04217");
+  await play(page, "x wait 4000");
+  // The byte after the game's kind, in docs/save-format.md.
+  const aids = () => Object.values(localStorage).map((save) => save.charCodeAt(10));
+  assert((await page.evaluate(aids)).includes(1), "no stored game is hinted");
+});
+
 for (const name of ["v1-shark", "v1-shark-loaded", "v1-tetromino-loaded", "v2-level"]) {
   inBrowser(`a ${name} save opens whole, as it does on the desktop`, async (open) => {
     const save = fixture(`save-${name}`);
