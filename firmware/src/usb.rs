@@ -21,7 +21,7 @@ bind_interrupts!(struct Interrupt {
 });
 
 /// Answers the interrupt for a packet of data. The driver's own handler would look at all 32
-/// endpoints, which takes as long as a tenth of the time allowed for a large grid.
+/// endpoints, and the budget for a large grid has no room for that.
 struct WakeReceiver;
 
 #[allow(unsafe_code)]

@@ -306,6 +306,7 @@ impl<const HINT_SLOTS: usize, const CHECKPOINTS: usize, const COLUMNS: usize>
                 self.stored = None;
                 if !core::mem::replace(&mut self.told_of_failure, true) {
                     self.notify(Notice::SaveFailed);
+                    self.cooldown.start(Trigger::Tick);
                 }
             }
             Event::SavesCleared => self.clear(),

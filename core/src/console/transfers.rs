@@ -2,7 +2,7 @@
 
 use super::Console;
 use super::game::Mode;
-use super::screens::{Question, Route, Screen, Source, Trigger, Work};
+use super::screens::{AnyScreen, Question, Route, Screen, Source, Trigger, Work};
 use super::serial::{Activity, LoadOutcome, Update};
 use super::shell::Request;
 
@@ -88,6 +88,7 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
 
     /// Shows the port's progress or outcome.
     fn show_transfer(&mut self, update: Update) {
+        let was_on_top = self.stack.route() == Route::Transfer;
         self.stack
             .close(|route| shows_intake(route) || (route == OFFER && update == Update::Withdrawal));
         let activity = self.serial.activity();
@@ -100,7 +101,10 @@ impl<const H: usize, const U: usize, const C: usize> Console<H, U, C> {
                 !self.transfer_hidden && self.stack.top().work(&self.session) != Work::Lasting
             }
         };
-        if is_shown {
+        if is_shown && was_on_top {
+            // The screen is the same to the player, so a long press goes on.
+            self.stack.push(Route::Transfer, AnyScreen::open(Route::Transfer, &self.view()));
+        } else if is_shown {
             self.push(Route::Transfer);
         }
         self.idle.wake();

@@ -53,6 +53,18 @@ fn with_a_alone_a_long_press_shifts_the_directions_to_the_missing_keys() {
 }
 
 #[test]
+fn a_long_press_outlasts_the_progress_of_a_transfer() {
+    let mut rig = with_buttons("S3-04217", &[]);
+    rig.send("solve tetromino\n300 2\n");
+    assert_eq!(rig.run("wait 300").status().screen, "transfer");
+    rig.console.event(Event::Key { key: Key::A, down: true });
+    for _ in 0..45 {
+        rig.send("1 2\n");
+    }
+    assert_eq!(rig.status().screen, "shark");
+}
+
+#[test]
 fn all_nineteen_shapes_are_within_reach_of_every_set_of_keys() {
     use Key::{B, Press, X, Y};
     for set in 0..16 {

@@ -55,8 +55,8 @@ fn saving_waits_for_a_pause_and_for_something_to_save() {
 fn a_failed_save_is_reported_once_and_offered_again() {
     let mut rig = Rig::game("S3-04217", Mode::Play);
     rig.run("wait 3000").console.event(Event::SaveFailed);
-    assert_eq!(rig.status().screen, "notice");
-    assert_eq!(saves(rig.run("a wait 3000")), 2);
+    assert_eq!(rig.run("a").status().screen, "notice", "that key was meant for the game");
+    assert_eq!(saves(rig.run("wait 200 a wait 3000")), 2);
     rig.console.event(Event::SaveFailed);
     assert_eq!(rig.standing(), ("shark", 0, 0));
 }

@@ -59,6 +59,21 @@ fn a_hint_taken_elsewhere_counts_for_the_same_game_here() {
 }
 
 #[test]
+fn a_hint_taken_elsewhere_counts_for_the_next_try_at_a_finished_game() {
+    let mut rig = Rig::level(Shark, 1);
+    rig.finish("a").settle().console.merge(&save_with(1, "")).unwrap();
+    assert!(!rig.is_hinted());
+    assert!(rig.run("wait 300 y [Restart] a").is_hinted());
+}
+
+#[test]
+fn grids_of_the_same_numbers_in_other_rows_are_different_games() {
+    let fingerprint =
+        |picture| SaveSummary::of(&Rig::grid(picture).save().unwrap()).unwrap().game_fingerprint();
+    assert_ne!(fingerprint("1 2 3 / 4 5 6"), fingerprint("1 2 / 3 4 / 5 6"));
+}
+
+#[test]
 fn a_damaged_save_changes_nothing() {
     let (save, other) = (save_with(1, "a"), save_with(2, ""));
     let (mut rig, cut) = (Rig::restored(&save), &other[..other.len() - 1]);

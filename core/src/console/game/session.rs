@@ -103,7 +103,7 @@ impl Session {
         self.progress.merge(other);
         let is_news = |puzzle| self.progress.is_revealed(puzzle) && !before.is_revealed(puzzle);
         match &mut self.playing {
-            Playing::Shark(game) if !game.is_over && is_news(game.key()) => game.aid = Aid::Hinted,
+            Playing::Shark(game) if is_news(game.key()) => game.see_answer(),
             Playing::Tetromino(game) if !game.is_over() && is_news(game.key()) => {
                 game.hinted = true
             }

@@ -153,7 +153,7 @@ impl SharkGame {
         };
     }
 
-    /// Notes that the player has watched the game that reaches the target.
+    /// Notes that the player has watched the game that reaches the target, or had a hint elsewhere.
     pub fn see_answer(&mut self) {
         if self.aid == Aid::None {
             self.aid = if self.is_over { Aid::TargetSeen } else { Aid::Hinted };

@@ -112,7 +112,7 @@ impl SaveSummary {
     }
 
     /// A hash of the game's puzzle and moves, or 0 if there is no game. The cursor and hints do not
-    /// count, so a shell can tell a move from other changes.
+    /// count, so a shell can tell a move from other changes. It may differ in another build.
     pub const fn game_fingerprint(self) -> u32 {
         self.game_fingerprint
     }

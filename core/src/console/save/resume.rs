@@ -46,7 +46,10 @@ impl Save<'_> {
             }
             Some(SavedGame::Tetromino(game)) => {
                 (game.origin, game.moves(), game.tally.score, game.tally.streak).hash(&mut hash);
-                game.grid.iter().flat_map(|grid| grid.values()).for_each(|it| it.hash(&mut hash));
+                if let Some(grid) = game.grid {
+                    grid.columns.hash(&mut hash);
+                    grid.values().for_each(|it| it.hash(&mut hash));
+                }
             }
         }
         (hash.finish() as u32).max(1)

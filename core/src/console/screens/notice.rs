@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Display};
 
-use super::Action;
 use super::menu::{Menu, Row, Rows};
+use super::{Action, Trigger};
 use crate::console::game::Session;
 use crate::console::save::SaveError;
 use crate::console::shell::{Fault, Hardware};
@@ -42,6 +42,11 @@ impl Menu for Notice {
         let gap = if canvas.layout.is_cramped() { " " } else { "\n\n" };
         page::warning(canvas, &title, &"");
         page::message(canvas, room, &format_args!("{self}{gap}{outcome}"));
+    }
+
+    /// This one comes in the middle of play, and only once.
+    fn is_guarded(&self, _: Trigger) -> bool {
+        *self == Self::SaveFailed
     }
 }
 
