@@ -78,6 +78,14 @@ pub(super) fn take(
         return taken;
     }
     let delimiter = separator.delimiter();
+    if blocks.is_none()
+        && delimiter.is_none()
+        && let Some([b' ', rest @ ..]) = text.get(taken.bytes..)
+        && let Some(buffer) = space.buffer.get_mut(taken.cells..space.cells)
+    {
+        let (unread, unfilled) = scanner::fill_bare(rest, buffer, *space.values.end() as u32);
+        taken = Taken { bytes: text.len() - unread - 1, cells: space.cells - unfilled };
+    }
     if let Some(blocks) = blocks.filter(|_| space.cells >= MIN_CELLS_FOR_BLOCKS) {
         taken = take_singly(text, delimiter, space, taken, FIRST_CELLS);
         if taken.cells < FIRST_CELLS {

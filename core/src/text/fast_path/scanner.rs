@@ -1,4 +1,4 @@
-//! Reads one plain cell a byte at a time, loading each byte once and keeping few values live.
+//! Reads plain cells a byte at a time, loading each byte once and keeping few values live.
 
 use core::slice;
 
@@ -72,4 +72,41 @@ impl CellScanner<'_> {
         self.byte = *self.rest.next()?;
         Some(())
     }
+}
+
+/// Reads unsigned cells that end in one space, and says how much of `text` and `buffer` is left.
+///
+/// The budget for a 500x500 grid needs a loop that fits the eight registers of a Cortex-M0+.
+#[inline(never)]
+pub(super) fn fill_bare(mut text: &[u8], buffer: &mut [i16], highest: u32) -> (usize, usize) {
+    let mut cells = buffer.iter_mut();
+    while let Some(cell) = cells.next() {
+        match text.first_chunk().and_then(bare_number) {
+            Some((value, length)) if value <= highest => {
+                *cell = value as i16;
+                text = &text[length..];
+            }
+            _ => return (text.len(), cells.len() + 1),
+        }
+    }
+    (text.len(), 0)
+}
+
+/// A value, and its length with the space after it. A build for size would not unroll a loop.
+#[inline(always)]
+fn bare_number(&[a, b, c, d, e]: &[u8; MAX_DIGITS + 1]) -> Option<(u32, usize)> {
+    let append = |value: u32, byte: u8| Some(value * 10 + char::from(byte).to_digit(10)?);
+    let mut value = append(0, a)?;
+    if b == b' ' {
+        return Some((value, 2));
+    }
+    value = append(value, b)?;
+    if c == b' ' {
+        return Some((value, 3));
+    }
+    value = append(value, c)?;
+    if d == b' ' {
+        return Some((value, 4));
+    }
+    (e == b' ').then_some((append(value, d)?, 5))
 }

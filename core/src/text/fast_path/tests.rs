@@ -45,6 +45,23 @@ fn single_cells() {
 }
 
 #[test]
+fn bare_cells_change_nothing_that_is_taken() {
+    assert_eq!(scanner::fill_bare(b"1 22 333 8000 8001 1 ", &mut [0; 9], 8000), (7, 5));
+    let symbols = b" 089-.x";
+    for index in 0..symbols.len().pow(6) {
+        let mut text = *b"7 ...... 7 7 7 7 7\n";
+        for (place, byte) in (0..).zip(&mut text[2..8]) {
+            *byte = symbols[index / symbols.len().pow(place) % symbols.len()];
+        }
+        let first = Taken { bytes: 1, cells: 1 };
+        let [mut bare, mut single] = [[0; 6]; 2];
+        let taken = take(&text, Separator::Space, &mut space(&mut bare, 6), first, None);
+        let expected = take_singly(&text, None, &mut space(&mut single, 6), first, 6);
+        assert_eq!((taken, bare), (expected, single), "{}", text.escape_ascii());
+    }
+}
+
+#[test]
 fn blocks_take_every_value() {
     for cells in (-8000..=8000).collect::<Vec<i16>>().chunks(ROOM) {
         for separator in [" ", "\t", ",", ";", ",  "] {
