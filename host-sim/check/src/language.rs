@@ -86,7 +86,12 @@ static LANGUAGES: [Language; 6] = [
         extensions: &["js"],
         tools: &["node"],
         builds: &["TOOL --check Main.js"],
-        interpreter: Some("TOOL --stack-size=65536 Main.js"),
+        // On Windows the program's file fixes the size of its stack.
+        interpreter: Some(if cfg!(windows) {
+            "TOOL Main.js"
+        } else {
+            "TOOL --stack-size=65536 Main.js"
+        }),
         launchers: &["node"],
         empty_program: "",
         time: [3, 2],
