@@ -34,7 +34,7 @@ pub struct Handheld {
     model: Model,
     frame: Frame,
     painter: Painter,
-    is_frame_stale: bool,
+    is_draw_requested: bool,
     keyboard: Keyboard,
     /// A drag counts only if it began on the display.
     is_click_on_display: bool,
@@ -52,7 +52,7 @@ impl Handheld {
             model,
             frame: Frame::new(model.size, Rgb565::BLACK),
             painter: Painter::new(),
-            is_frame_stale: true,
+            is_draw_requested: true,
             keyboard: Keyboard::default(),
             is_click_on_display: false,
             clock: Duration::ZERO,
@@ -70,7 +70,7 @@ impl Handheld {
         self.console.set_hardware(self.model.hardware());
         self.frame = Frame::new(size, Rgb565::BLACK);
         self.painter = Painter::new();
-        self.is_frame_stale = true;
+        self.is_draw_requested = true;
     }
 
     /// Brings the console up to `now`, the real time since it started.
@@ -96,7 +96,7 @@ impl Handheld {
     pub fn request(&mut self) -> Option<Request> {
         loop {
             match self.console.request() {
-                Some(Request::Draw) => self.is_frame_stale = true,
+                Some(Request::Draw) => self.is_draw_requested = true,
                 other => return other,
             }
         }
@@ -104,17 +104,19 @@ impl Handheld {
 
     /// Whether the picture has changed since [`frame`](Self::frame) was last called.
     pub fn has_new_frame(&mut self) -> bool {
-        if self.is_frame_stale {
+        if std::mem::take(&mut self.is_draw_requested) {
             self.painter.update(&self.console);
-            self.is_frame_stale = self.painter.stale_pixels() > 0;
         }
-        self.is_frame_stale
+        self.painter.stale_pixels() > 0
     }
 
     /// The picture. It is drawn only when it is wanted, which keeps scripts quick.
     pub fn frame(&mut self) -> &Frame {
-        if std::mem::take(&mut self.is_frame_stale) {
-            let Ok(()) = self.painter.paint(&self.console, &mut [0; 4096], &mut self.frame);
+        if self.has_new_frame() {
+            let buffer = &mut [0; 4096];
+            while let Some(band) = self.painter.next_band(&self.console, buffer) {
+                let Ok(()) = band.draw(&mut self.frame);
+            }
         }
         &self.frame
     }
